@@ -13,6 +13,10 @@ import { type Metadata, readMetadata } from "./metadata.js";
 /** A page is either an entry or left out for a reason. Either way, it may lead to others. */
 export interface Page {
   outcome: HtmlEntry | string;
+  /** The page read as an article, even if it looks like a list or is empty. Absent if its own marks hide it. */
+  article?: HtmlEntry;
+  /** It is left out for a fault, and not by choice. */
+  unreadable?: true;
   links: string[];
   metadata?: Metadata;
 }
@@ -56,9 +60,7 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
   const published = path ? metadata.published : undefined;
   const dateInPath = writtenDate(DATE_IN_PATH.exec(url.pathname)?.[1]);
   const looksLikeList = (): boolean => !dateInPath && isMostlyTeasers(main, url, base, metadata.type === "website");
-  if (!published && (metadata.isCollection || hasListPath(path) || looksLikeList())) {
-    return page("a list of other pages");
-  }
+  const isList = !published && (metadata.isCollection || hasListPath(path) || looksLikeList());
 
   const isPost = path !== "" && !isStatic(document, metadata, path);
   const date = isPost ? (published ?? bylineDate(article) ?? dateInPath) : undefined;
@@ -66,13 +68,14 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
   const tags = metadata.tags.length > 0 || !date ? metadata.tags : linkedTags(article, base);
   const body = bodyOf(article, title);
   const text = textOf(body);
-  if ((!text || text === title) && !date && !MEDIA.first(body)) return page("has no text");
+  const isEmpty = (!text || text === title) && !date && !MEDIA.first(body);
   const { description, authors, language } = metadata;
-  return page({
+  const entry: HtmlEntry = {
     kind: date ? "post" : "page",
     url: url.href,
     title: title ?? ((!path && metadata.titles[0]) || opening(text)),
     html: getInnerHTML(body, { encodeEntities: "utf8" }),
     ...{ date, description, tags, authors, language },
-  });
+  };
+  return { ...page(isList ? "a list of other pages" : isEmpty ? "has no text" : entry), article: entry };
 }
