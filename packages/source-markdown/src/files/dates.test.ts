@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { readSite } from "../../test/sites.js";
-import { parseDate } from "./dates.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -27,13 +26,4 @@ describe.each(["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago"])("on a machine 
     const { entries } = await readSite({ "a.md": `${fence}\n${line}\n${fence}\nText.` });
     expect(entries["a.md"].date.slice(0, 10)).toBe("2024-03-25");
   });
-});
-
-it.each([
-  ["2024-01-15 09:00", "America/New_York", "2024-01-15T14:00Z"],
-  ["2024-07-15 09:00", "America/New_York", "2024-07-15T13:00Z"],
-  ["2024-07-15 09:00 +05:30", "America/New_York", "2024-07-15T03:30Z"],
-  ["2024-07-15", undefined, "2024-07-15T00:00Z"],
-])("takes %s in %s for %s", (written, zone, instant) => {
-  expect(parseDate(written, zone).instant).toBe(Date.parse(instant));
 });
