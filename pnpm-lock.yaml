@@ -371,12 +371,19 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
 
   packages/source-convex:
     dependencies:

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type BlogOptions, CATALOGUE_FILE } from "@blogmcp/core";
+import { writeSnapshot } from "@blogmcp/adapter-node";
+import { type BlogOptions, CATALOGUE_FILE, PUBLISHED_FOLDER } from "@blogmcp/core";
 import { staticFiles } from "@blogmcp/core/pages";
 import { tell } from "./blog-options.js";
 import { realPath, selfAndParents } from "./paths.js";
@@ -38,7 +39,9 @@ export function removeStaticFiles(folder: string): void {
 
 /** Gives how many files it wrote. */
 export async function writeStaticFiles(folder: string, options: BlogOptions): Promise<number> {
+  const data = path.join(folder, PUBLISHED_FOLDER);
   const files = await staticFiles(options);
+  await writeSnapshot(data, options);
   const leftAlone = syncStaticFolder(folder, files);
   for (const name of leftAlone) {
     const advice = files.has(name) ? "Delete it to get ours." : "Its post is no longer published, so delete it.";

@@ -1,18 +1,19 @@
 import type { Server } from "@modelcontextprotocol/server";
+import { createOwner, type OwnerOptions } from "./base/errors.js";
+import { notFound } from "./base/replies.js";
 import { baseUrl } from "./content/catalogue.js";
 import type { Item, Site } from "./content/item.js";
 import { type ContentOptions, createLibrary } from "./content/library.js";
-import { createOwner, type OwnerOptions } from "./errors.js";
-import { notFound } from "./http/replies.js";
+import type { Plugin, PluginContext } from "./http/plugin.js";
 import { createRouter, type Handler } from "./http/router.js";
 import { createGuard, type GuardOptions } from "./limits/guard.js";
+import type { HostContext } from "./limits/host.js";
 import { itemsOf } from "./limits/list.js";
 import { mcpRoute } from "./mcp/endpoint.js";
 import { registerTools, type ToolHost } from "./mcp/register.js";
 import { serverFactory } from "./mcp/server.js";
-import type { HostContext, Plugin, PluginContext } from "./plugin.js";
 import { type Summary, summarise } from "./render/summary.js";
-import type { Hidden } from "./source.js";
+import type { Hidden } from "./source/contract.js";
 import { TOOLS } from "./tools/all.js";
 
 export interface BlogOptions extends ContentOptions, GuardOptions, OwnerOptions {
@@ -55,6 +56,11 @@ const ADVICE =
   "Read a whole post only when the section is not enough. Cite the URL of what you use. " +
   "get_homepage gives an overview, and list_series the reading order of a series.";
 
+/** Only gives a config file its types. */
+export function defineConfig<Config extends Partial<BlogOptions>>(config: Config): Config {
+  return config;
+}
+
 export function createBlogMcp(options: BlogOptions): Blog {
   const library = createLibrary(options, createOwner(options));
   const context: PluginContext = {
@@ -83,9 +89,9 @@ export function createBlogMcp(options: BlogOptions): Blog {
     register: (server) => registerTools(server, TOOLS, library),
     createServer: () => createServer(() => {}),
     async check() {
-      const { site, items, listing, rejected } = await library.load();
+      const { site, items, listing, rejected, withheld } = await library.load();
       const published = items.map((item) => ({ ...summarise(item), kind: item.kind }));
-      return { site, published, hidden: [...(listing.hidden ?? []), ...rejected] };
+      return { site, published, hidden: [...(listing.hidden ?? []), ...withheld, ...rejected] };
     },
     warm: async () => library.warm(await library.catalogue()),
     async close() {

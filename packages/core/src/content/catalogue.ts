@@ -1,7 +1,8 @@
-import { digest } from "../hash.js";
-import type { Hidden, Listing, SiteInfo } from "../source.js";
-import { compareText, oneLine, slugify } from "../text.js";
-import { describeIssues, entrySchema, siteSchema } from "./entry-schema.js";
+import { digest } from "../base/hash.js";
+import { compareText, oneLine, slugify } from "../base/text.js";
+import type { Hidden, Listing, SiteInfo } from "../source/contract.js";
+import { describeIssues, entrySchema, siteSchema } from "../source/entry-schema.js";
+import { excludedBy } from "./exclude.js";
 import { type Item, primaryLanguage, type Series, type Site, toItem } from "./item.js";
 
 /** The one gate: what is not here does not exist, for any tool or route. */
@@ -24,11 +25,15 @@ export interface Catalogue {
   listing: Listing;
   /** Entries that the source listed, but that cannot be served. */
   rejected: Hidden[];
+  /** Entries that are scheduled, expired or excluded. */
+  withheld: Hidden[];
 }
 
 export interface SiteSettings extends SiteInfo {
   /** The base URL when neither `url` nor the source gives one. */
   fallbackUrl?: string;
+  /** Globs of URL paths to keep from assistants, such as `/diary/**`. A path covers everything below it. */
+  exclude?: string[];
 }
 
 export function buildCatalogue(listing: Listing, settings: SiteSettings, load: number): Catalogue {
@@ -37,6 +42,8 @@ export function buildCatalogue(listing: Listing, settings: SiteSettings, load: n
   const now = Date.now();
   const bySlug = new Map<string, Item>();
   const rejected: Hidden[] = [];
+  const withheld: Hidden[] = [];
+  const isExcluded = excludedBy(settings.exclude ?? [], site.url);
   let validUntil = Number.POSITIVE_INFINITY;
 
   for (const listed of listing.entries) {
@@ -44,14 +51,27 @@ export function buildCatalogue(listing: Listing, settings: SiteSettings, load: n
       // A snapshot's entries were checked when it was built, and its checksum vouches for them.
       const { data, error } = "stored" in listing ? { data: listed, error: undefined } : entrySchema.safeParse(listed);
       if (error) throw new Error(describeIssues(error));
-      if (data.expiresAt !== undefined && data.expiresAt <= now) continue;
       const item = toItem(data, listed, site, load);
+      const { publishAt = 0, expiresAt = Number.POSITIVE_INFINITY } = item;
+      if (publishAt > now) validUntil = Math.min(validUntil, publishAt);
+      const reason =
+        (expiresAt <= now && `expired on ${new Date(expiresAt).toISOString()}`) ||
+        (publishAt > now && `scheduled for ${new Date(publishAt).toISOString()}`) ||
+        (isExcluded(item.url) && "matches `exclude`");
+      if (reason) {
+        withheld.push({ origin: item.url, reason });
+        continue;
+      }
       const rival = bySlug.get(item.slug);
       if (rival) throw new Error(`its slug "${item.slug}" is taken by "${rival.title}"`);
       bySlug.set(item.slug, item);
       validUntil = Math.min(validUntil, item.expiresAt ?? validUntil);
     } catch (error) {
-      rejected.push({ origin: String(listed?.url ?? listed?.title), reason: (error as Error).message });
+      rejected.push({
+        origin: String(listed?.url ?? listed?.title),
+        reason: (error as Error).message,
+        unreadable: true,
+      });
     }
   }
 
@@ -73,6 +93,7 @@ export function buildCatalogue(listing: Listing, settings: SiteSettings, load: n
     validUntil,
     listing,
     rejected,
+    withheld,
   };
 }
 

@@ -1,9 +1,9 @@
-import { statusOf } from "../errors.js";
+import { statusOf } from "../base/errors.js";
+import { within } from "../base/timeout.js";
+import type { Document } from "../markdown/document.js";
 import type { StoredListing } from "../snapshot/read.js";
-import type { ContentSource } from "../source.js";
-import { within } from "../timeout.js";
+import type { ContentSource } from "../source/contract.js";
 import type { Catalogue } from "./catalogue.js";
-import type { Document } from "./document.js";
 import type { Item } from "./item.js";
 
 const READ_TIMEOUT_MS = 120_000;

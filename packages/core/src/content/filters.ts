@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { slugify } from "../text.js";
+import { slugify } from "../base/text.js";
 import type { Item, Site } from "./item.js";
 
 const name = z.string().max(200).optional();

@@ -1,6 +1,6 @@
-import { type Owner, ReaderError, statusOf, UNAVAILABLE } from "../errors.js";
-import type { ContentSource, Listing } from "../source.js";
-import { within } from "../timeout.js";
+import { type Owner, ReaderError, statusOf, UNAVAILABLE } from "../base/errors.js";
+import { within } from "../base/timeout.js";
+import type { ContentSource, Listing } from "../source/contract.js";
 import { buildCatalogue, type Catalogue, type SiteSettings } from "./catalogue.js";
 
 const LAST_GOOD_MS = 3_600_000;
@@ -50,7 +50,7 @@ export function keepFresh(
         nextLoadAt = Math.min(Date.now() + cacheMs, catalogue.listing.changesAt ?? Number.MAX_VALUE);
       return catalogue;
     } catch (error) {
-      if ([401, 403, 404].includes(statusOf(error))) good = undefined;
+      if ([401, 403, 404, 422].includes(statusOf(error))) good = undefined;
       if (number === loads) nextLoadAt = Date.now() + Math.min(cacheMs, RETRY_MS);
       throw error;
     }

@@ -1,6 +1,6 @@
-import { digest } from "../hash.js";
-import type { Entry } from "../source.js";
-import { decodePath, oneLine } from "../text.js";
+import { digest } from "../base/hash.js";
+import { decodePath, oneLine } from "../base/text.js";
+import type { Entry } from "../source/contract.js";
 
 /** An entry that has passed the gate. */
 export interface Item extends Entry {
@@ -57,6 +57,9 @@ export function toItem(entry: Entry, listed: Entry, site: Site, load: number): I
     kind: entry.kind,
     date: entry.date,
     revision: entry.revision,
+    publishAt: entry.publishAt,
+    partial: entry.partial,
+    translationKey: entry.translationKey,
     expiresAt: entry.expiresAt,
     series: entry.series,
     place: undefined,

@@ -1,7 +1,7 @@
-import { OUTDATED, type Owner, statusOf } from "../errors.js";
+import { OUTDATED, type Owner, statusOf } from "../base/errors.js";
 import type { Languages } from "../search/analyser.js";
 import { createSearch, type Search } from "../search/search.js";
-import type { ContentSource } from "../source.js";
+import type { ContentSource } from "../source/contract.js";
 import { baseUrl, type Catalogue, type SiteSettings } from "./catalogue.js";
 import { createDocumentReader, type ReadDocument } from "./documents.js";
 import { keepFresh } from "./freshness.js";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { ReaderError } from "../errors.js";
-import { decodePath, slugify } from "../text.js";
+import { ReaderError } from "../base/errors.js";
+import { decodePath, slugify } from "../base/text.js";
 import { type Catalogue, perCatalogue } from "./catalogue.js";
 import { type Item, pathToSlug, type Series } from "./item.js";
 

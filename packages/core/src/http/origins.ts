@@ -1,5 +1,5 @@
 import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } from "@modelcontextprotocol/server";
-import { rpcError } from "./replies.js";
+import { rpcError } from "../base/replies.js";
 
 export const CORS_HEADERS = {
   "access-control-allow-origin": "*",

@@ -1,8 +1,9 @@
-import { ReaderError, readerMessage } from "../errors.js";
+import { ReaderError, readerMessage } from "../base/errors.js";
+import { notFound, rpcError } from "../base/replies.js";
 import type { Guard } from "../limits/guard.js";
-import type { Call, HostContext, PluginContext, Route, Visit } from "../plugin.js";
+import type { HostContext } from "../limits/host.js";
 import { CORS_HEADERS, guardLoopback, preflight } from "./origins.js";
-import { notFound, rpcError } from "./replies.js";
+import type { Call, PluginContext, Route, Visit } from "./plugin.js";
 
 export type Handler = (request: Request, host?: HostContext) => Promise<Response | undefined>;
 

@@ -1,7 +1,8 @@
-import type { Owner } from "../errors.js";
-import { rpcError } from "../http/replies.js";
-import type { HostContext, Visit } from "../plugin.js";
+import type { Owner } from "../base/errors.js";
+import { rpcError } from "../base/replies.js";
+import type { Visit } from "../http/plugin.js";
 import { isLocal, subscriberOf } from "./addresses.js";
+import type { HostContext } from "./host.js";
 import { credentials, findKey, readKeys } from "./keys.js";
 import type { List } from "./list.js";
 import { memoryStore } from "./memory-store.js";

@@ -1,4 +1,4 @@
-import type { Owner } from "../errors.js";
+import type { Owner } from "../base/errors.js";
 import { itemsOf, type List } from "./list.js";
 
 const SAFE_LENGTH = 16;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createOwner } from "../errors.js";
+import { createOwner } from "../base/errors.js";
 import { addressFinder } from "./proxies.js";
 
 function finder(trustProxy) {

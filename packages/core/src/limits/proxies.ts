@@ -1,6 +1,6 @@
-import type { Owner } from "../errors.js";
-import type { HostContext } from "../plugin.js";
+import type { Owner } from "../base/errors.js";
 import { type Address, inRange, isLocal, parseAddress, parseRange } from "./addresses.js";
+import type { HostContext } from "./host.js";
 import { itemsOf, type List } from "./list.js";
 
 const FORWARDING_HEADERS = ["x-forwarded-for", "x-forwarded-proto", "forwarded", "x-real-ip", "cf-connecting-ip"];

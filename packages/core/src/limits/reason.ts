@@ -1,4 +1,4 @@
-import { oneLine } from "../text.js";
+import { oneLine } from "../base/text.js";
 
 /** Why a store failed, short enough to go inside a sentence. */
 export function reasonOf(error: unknown): string {

@@ -1,7 +1,7 @@
-import type { Owner } from "../errors.js";
-import { hash } from "../hash.js";
-import type { HostContext } from "../plugin.js";
-import { within } from "../timeout.js";
+import type { Owner } from "../base/errors.js";
+import { hash } from "../base/hash.js";
+import { within } from "../base/timeout.js";
+import type { HostContext } from "./host.js";
 import { memoryStore } from "./memory-store.js";
 import type { Bucket, RateLimitStore, Verdict } from "./policy.js";
 import { reasonOf } from "./reason.js";

@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
-import type { Document, Section } from "../content/document.js";
-import { oneLine } from "../text.js";
+import { oneLine } from "../base/text.js";
+import type { Document, Section } from "./document.js";
 import { type Link, rewriteRange } from "./links.js";
 import { type Heading, maskCode, plainText, scan } from "./scan.js";
 import { removeUnseen } from "./unseen.js";

@@ -6,8 +6,8 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { rpcError } from "../http/replies.js";
-import type { Route, Visit } from "../plugin.js";
+import { rpcError } from "../base/replies.js";
+import type { Route, Visit } from "../http/plugin.js";
 import type { ServerFactory } from "./server.js";
 
 const MAX_BODY = 64 * 1024;

@@ -1,7 +1,7 @@
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError, type Server } from "@modelcontextprotocol/server";
+import { ReaderError, readerMessage, UNAVAILABLE } from "../base/errors.js";
 import type { Library } from "../content/library.js";
-import { ReaderError, readerMessage, UNAVAILABLE } from "../errors.js";
-import type { Report } from "../plugin.js";
+import type { Report } from "../http/plugin.js";
 import { renderPage } from "../render/article.js";
 import { fit } from "../render/budget.js";
 import { patiently } from "../tools/tool.js";

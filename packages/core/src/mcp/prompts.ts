@@ -1,7 +1,7 @@
 import type { GetPromptResult, Prompt } from "@modelcontextprotocol/server";
+import { ReaderError } from "../base/errors.js";
 import type { Catalogue } from "../content/catalogue.js";
 import { findSeries } from "../content/lookup.js";
-import { ReaderError } from "../errors.js";
 import { fit } from "../render/budget.js";
 import { homepageOf } from "../tools/homepage.js";
 

@@ -1,7 +1,7 @@
 import type { ListResourcesResult, Resource } from "@modelcontextprotocol/server";
+import { decodePath } from "../base/text.js";
 import type { Catalogue } from "../content/catalogue.js";
 import type { Item } from "../content/item.js";
-import { decodePath } from "../text.js";
 import { pageOf } from "../tools/lists.js";
 
 const PREFIX = "blog://posts/";

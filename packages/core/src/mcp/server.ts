@@ -1,10 +1,10 @@
 import { type Tool as ListedTool, ProtocolError, ProtocolErrorCode, Server } from "@modelcontextprotocol/server";
 import * as z from "zod";
+import { oneLine } from "../base/text.js";
+import { VERSION } from "../base/version.js";
 import type { Library } from "../content/library.js";
-import type { Report } from "../plugin.js";
-import { oneLine } from "../text.js";
+import type { Report } from "../http/plugin.js";
 import { callTool, READ_ONLY, type Tool } from "../tools/tool.js";
-import { VERSION } from "../version.js";
 import { addPromptsAndResources } from "./prompts-and-resources.js";
 
 /** What one MCP endpoint offers. */

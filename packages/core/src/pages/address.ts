@@ -1,6 +1,6 @@
 import type { Site } from "../content/item.js";
 import { LOOPBACK_HOST } from "../http/origins.js";
-import type { PluginContext } from "../plugin.js";
+import type { PluginContext } from "../http/plugin.js";
 
 export interface OwnAddress {
   /** What our routes lie below, with no final slash. A caller's `Host` gets into it only if it is loopback. */

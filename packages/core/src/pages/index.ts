@@ -1,4 +1,4 @@
-import type { Plugin } from "../plugin.js";
+import type { Plugin } from "../http/plugin.js";
 import { aiPage } from "./ai/route.js";
 import { llmsTxt } from "./llms.js";
 import { research } from "./research.js";

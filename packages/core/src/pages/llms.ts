@@ -1,11 +1,11 @@
+import { readerMessage } from "../base/errors.js";
+import { digest } from "../base/hash.js";
+import { VERSION } from "../base/version.js";
 import { type Catalogue, perCatalogue } from "../content/catalogue.js";
 import type { Item } from "../content/item.js";
 import type { Library } from "../content/library.js";
-import { readerMessage } from "../errors.js";
-import { digest } from "../hash.js";
-import type { Plugin } from "../plugin.js";
+import type { Plugin } from "../http/plugin.js";
 import { patiently } from "../tools/tool.js";
-import { VERSION } from "../version.js";
 import { ownAddress } from "./address.js";
 import { definePart, readRoute, type Setting } from "./part.js";
 import { type Content, reply, textContent } from "./reply.js";

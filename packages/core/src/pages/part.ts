@@ -1,5 +1,5 @@
 import type { Library } from "../content/library.js";
-import type { Plugin, PluginContext, Route, Visit } from "../plugin.js";
+import type { Plugin, PluginContext, Route, Visit } from "../http/plugin.js";
 
 export type PartName = "ai" | "widget" | "llms" | "twins" | "research" | "card";
 

@@ -1,5 +1,5 @@
-import { digest } from "../hash.js";
-import type { PluginContext } from "../plugin.js";
+import { digest } from "../base/hash.js";
+import type { PluginContext } from "../http/plugin.js";
 
 export interface Content {
   type: string;

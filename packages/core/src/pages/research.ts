@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { Document } from "../content/document.js";
 import type { Item } from "../content/item.js";
+import type { Plugin } from "../http/plugin.js";
+import type { Document } from "../markdown/document.js";
 import { mcpRoute } from "../mcp/endpoint.js";
 import { serverFactory } from "../mcp/server.js";
-import type { Plugin } from "../plugin.js";
 import { findSection, renderWhole } from "../render/article.js";
 import { BUDGET, byteLength, pageEnd } from "../render/budget.js";
 import { openEntry } from "../tools/read.js";

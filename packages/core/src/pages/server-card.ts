@@ -1,8 +1,8 @@
+import { oneLine } from "../base/text.js";
+import { VERSION } from "../base/version.js";
 import type { Site } from "../content/item.js";
-import type { Plugin, Route } from "../plugin.js";
-import { oneLine } from "../text.js";
+import type { Plugin, Route } from "../http/plugin.js";
 import { patiently } from "../tools/tool.js";
-import { VERSION } from "../version.js";
 import { ownAddress } from "./address.js";
 import { definePart, type PartContext, readRoute } from "./part.js";
 import { reply, textContent } from "./reply.js";

@@ -1,6 +1,6 @@
+import { createOwner } from "../base/errors.js";
 import { type BlogOptions, mountOf } from "../blog.js";
 import { createLibrary } from "../content/library.js";
-import { createOwner } from "../errors.js";
 import { mapGently } from "../search/indexer.js";
 import { renderAiPage } from "./ai/page.js";
 import { DIVIDER, renderIndex, renderTitle } from "./llms.js";

@@ -1,7 +1,7 @@
+import { digest } from "../base/hash.js";
+import { decodePath, slugify } from "../base/text.js";
 import { type Catalogue, perCatalogue } from "../content/catalogue.js";
 import { type Item, pathToSlug } from "../content/item.js";
-import { digest } from "../hash.js";
-import { decodePath, slugify } from "../text.js";
 
 /** What would not last as a path in a URL and on every file system: odd characters, and dotted, empty or long segments. */
 const UNSAFE = /[\\:*?"<>|#%\p{Cc}\p{Cs}]|(^|\/)([./]|$)|([. ]|\.md)\/|[^/]{240}|.{700}/u;

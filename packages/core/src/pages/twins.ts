@@ -1,7 +1,7 @@
 import type { Catalogue } from "../content/catalogue.js";
 import type { Item } from "../content/item.js";
 import type { Library } from "../content/library.js";
-import type { Plugin, Visit } from "../plugin.js";
+import type { Plugin, Visit } from "../http/plugin.js";
 import { renderWhole } from "../render/article.js";
 import { patiently } from "../tools/tool.js";
 import { definePart, isRead, type PartContext } from "./part.js";

@@ -1,4 +1,4 @@
-import type { Plugin } from "../plugin.js";
+import type { Plugin } from "../http/plugin.js";
 import style from "./browser/widget.css?raw";
 import script from "./browser/widget.ts?raw";
 import { definePart, isRead } from "./part.js";

@@ -1,7 +1,7 @@
-import type { Document, Section } from "../content/document.js";
+import { ReaderError } from "../base/errors.js";
+import { oneLine, slugify } from "../base/text.js";
 import type { Item } from "../content/item.js";
-import { ReaderError } from "../errors.js";
-import { oneLine, slugify } from "../text.js";
+import type { Document, Section } from "../markdown/document.js";
 import { BUDGET, byteLength, pageEnd } from "./budget.js";
 import { endPage, fingerprint, makeCursor, readCursor } from "./cursor.js";
 

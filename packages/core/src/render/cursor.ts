@@ -1,6 +1,6 @@
-import type { Document } from "../content/document.js";
-import { ReaderError } from "../errors.js";
-import { digest } from "../hash.js";
+import { ReaderError } from "../base/errors.js";
+import { digest } from "../base/hash.js";
+import type { Document } from "../markdown/document.js";
 
 const fingerprints = new WeakMap<Document, string>();
 

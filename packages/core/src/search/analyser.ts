@@ -1,6 +1,6 @@
 import { stopwords } from "@orama/stopwords/english";
 import { stem } from "porter2";
-import { hash } from "../hash.js";
+import { hash } from "../base/hash.js";
 
 export interface Language {
   stem(word: string): string;

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import type { Document } from "../content/document.js";
 import type { Item } from "../content/item.js";
+import type { Document } from "../markdown/document.js";
 import type { Analyser } from "./analyser.js";
 import { extractTerms, type ItemTerms } from "./terms.js";
 

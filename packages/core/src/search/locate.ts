@@ -1,5 +1,5 @@
-import type { Document, Passages, Section } from "../content/document.js";
-import { oneLine } from "../text.js";
+import { oneLine } from "../base/text.js";
+import type { Document, Passages, Section } from "../markdown/document.js";
 import { floorIndex, lengthFactor, rarity, saturate } from "./postings.js";
 import type { Terms } from "./query.js";
 import { markOf } from "./terms.js";

@@ -1,10 +1,10 @@
+import { OUTDATED, type Owner, ReaderError, statusOf, UNAVAILABLE } from "../base/errors.js";
 import { type Catalogue, newestFirst, perCatalogue } from "../content/catalogue.js";
-import type { Document, Passages } from "../content/document.js";
 import type { ReadDocument } from "../content/documents.js";
 import type { Item } from "../content/item.js";
-import { OUTDATED, type Owner, ReaderError, statusOf, UNAVAILABLE } from "../errors.js";
+import type { Document, Passages } from "../markdown/document.js";
 import type { StoredListing } from "../snapshot/read.js";
-import type { ContentSource } from "../source.js";
+import type { ContentSource } from "../source/contract.js";
 import { type Analyser, createAnalysers, type Languages, verbatim } from "./analyser.js";
 import { mapGently, termsOf } from "./indexer.js";
 import { locate, type Place } from "./locate.js";

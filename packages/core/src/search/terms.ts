@@ -1,5 +1,5 @@
-import type { Document, Passages } from "../content/document.js";
 import type { Item } from "../content/item.js";
+import type { Document, Passages } from "../markdown/document.js";
 import { type Analyser, WORD } from "./analyser.js";
 
 /** What the index needs of one item. */

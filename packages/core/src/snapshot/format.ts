@@ -1,6 +1,6 @@
-import type { Document, Passages } from "../content/document.js";
+import type { Document, Passages } from "../markdown/document.js";
 import type { Postings } from "../search/postings.js";
-import type { Entry, SiteInfo } from "../source.js";
+import type { Entry, SiteInfo } from "../source/contract.js";
 import { pack, unpack } from "./container.js";
 
 /** The one file with a fixed name. It is written last, and names all the others. */

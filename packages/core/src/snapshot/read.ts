@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import type { Document } from "../content/document.js";
-import { OUTDATED } from "../errors.js";
+import { OUTDATED } from "../base/errors.js";
+import type { Document } from "../markdown/document.js";
 import type { Postings } from "../search/postings.js";
-import type { ContentSource, Entry, Listing } from "../source.js";
+import type { ContentSource, Entry, Listing } from "../source/contract.js";
 import { checksumOf } from "./container.js";
 import { bodyFile, CATALOGUE_FILE, unpackBody, unpackCatalogue } from "./format.js";
 

@@ -1,12 +1,12 @@
+import { createOwner, type OwnerOptions } from "../base/errors.js";
+import { digest } from "../base/hash.js";
 import { buildCatalogue } from "../content/catalogue.js";
 import { fetchDocument } from "../content/documents.js";
-import { entrySchema } from "../content/entry-schema.js";
 import type { ContentOptions } from "../content/library.js";
-import { createOwner, type OwnerOptions } from "../errors.js";
-import { digest } from "../hash.js";
 import { createAnalysers, verbatim } from "../search/analyser.js";
 import { mapGently, termsOf } from "../search/indexer.js";
 import { buildPostings } from "../search/postings.js";
+import { entrySchema } from "../source/entry-schema.js";
 import { checksumOf } from "./container.js";
 import { bodyFile, CATALOGUE_FILE, packBody, packCatalogue } from "./format.js";
 import type { StoredListing } from "./read.js";

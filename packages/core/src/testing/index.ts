@@ -1,5 +1,5 @@
-import { describeIssues, entrySchema } from "../content/entry-schema.js";
-import type { ContentSource, Entry } from "../source.js";
+import type { ContentSource, Entry } from "../source/contract.js";
+import { describeIssues, entrySchema } from "../source/entry-schema.js";
 
 export interface SourceFixture {
   /** Opens the source on content that holds both published and hidden entries. */

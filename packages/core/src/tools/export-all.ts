@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Document } from "../content/document.js";
 import type { Item } from "../content/item.js";
+import type { Document } from "../markdown/document.js";
 import { FOOTER_BYTES, renderWhole } from "../render/article.js";
 import { BUDGET, byteLength, pageEnd } from "../render/budget.js";
 import { endPage, fingerprint, makeCursor, positionsOf, readCursor } from "../render/cursor.js";

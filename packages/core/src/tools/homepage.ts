@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { slugify } from "../base/text.js";
 import { lowestFirst, perCatalogue } from "../content/catalogue.js";
 import type { Item } from "../content/item.js";
 import { fit } from "../render/budget.js";
 import { summarise, summarySchema } from "../render/summary.js";
-import { slugify } from "../text.js";
 import { describeSeries, seriesSchema } from "./lists.js";
 import { defineTool } from "./tool.js";
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { Document } from "../content/document.js";
 import type { Item } from "../content/item.js";
 import type { Library } from "../content/library.js";
 import { findItem, notFound } from "../content/lookup.js";
+import type { Document } from "../markdown/document.js";
 import { findSection, noSuchSection, renderPage } from "../render/article.js";
 import { defineTool, type Reply } from "./tool.js";
 

@@ -1,9 +1,9 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type * as z from "zod";
-import { describeIssues } from "../content/entry-schema.js";
+import { OUTDATED, ReaderError, readerMessage, statusOf } from "../base/errors.js";
+import { within } from "../base/timeout.js";
 import type { Library } from "../content/library.js";
-import { OUTDATED, ReaderError, readerMessage, statusOf } from "../errors.js";
-import { within } from "../timeout.js";
+import { describeIssues } from "../source/entry-schema.js";
 
 export interface Reply {
   /** Markdown, or an object that matches the tool's output schema. */

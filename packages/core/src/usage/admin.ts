@@ -1,5 +1,5 @@
+import type { Visit } from "../http/plugin.js";
 import { credentials, findKey } from "../limits/keys.js";
-import type { Visit } from "../plugin.js";
 
 const ATTEMPTS = { tier: "admin", burst: 100, perSecond: 20 / 60 };
 

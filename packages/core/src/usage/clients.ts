@@ -1,4 +1,4 @@
-import type { Visit } from "../plugin.js";
+import type { Visit } from "../http/plugin.js";
 
 /** The only client names that are ever recorded, besides `other`. The first match wins. */
 const CLIENTS: [name: string, label: string, pattern: RegExp][] = [

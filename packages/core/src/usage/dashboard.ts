@@ -1,6 +1,6 @@
+import { compareText } from "../base/text.js";
 import type { Item } from "../content/item.js";
 import { type Html, html } from "../pages/html.js";
-import { compareText } from "../text.js";
 import { chart } from "./chart.js";
 import { clientLabel } from "./clients.js";
 import { daysBetween } from "./days.js";

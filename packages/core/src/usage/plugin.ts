@@ -1,6 +1,6 @@
+import type { Plugin } from "../http/plugin.js";
 import { readKeys } from "../limits/keys.js";
 import { itemsOf } from "../limits/list.js";
-import type { Plugin } from "../plugin.js";
 import { clientOf } from "./clients.js";
 import { usageRoute } from "./route.js";
 import type { UsageStore } from "./store.js";

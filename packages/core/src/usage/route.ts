@@ -1,8 +1,8 @@
+import { compareText } from "../base/text.js";
+import { within } from "../base/timeout.js";
 import type { Library } from "../content/library.js";
+import type { Route, Visit } from "../http/plugin.js";
 import { reasonOf } from "../limits/reason.js";
-import type { Route, Visit } from "../plugin.js";
-import { compareText } from "../text.js";
-import { within } from "../timeout.js";
 import { refuseStranger } from "./admin.js";
 import { dashboard } from "./dashboard.js";
 import { addDays, dayOf, isDay } from "./days.js";

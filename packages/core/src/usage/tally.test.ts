@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { recordingStore, stopClock } from "../../test/callers.js";
-import { createOwner } from "../errors.js";
+import { createOwner } from "../base/errors.js";
 import { createTally } from "./tally.js";
 
 function openTally() {

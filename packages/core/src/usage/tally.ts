@@ -1,7 +1,7 @@
-import type { Owner } from "../errors.js";
+import type { Owner } from "../base/errors.js";
+import { within } from "../base/timeout.js";
+import type { HostContext } from "../limits/host.js";
 import { reasonOf } from "../limits/reason.js";
-import type { HostContext } from "../plugin.js";
-import { within } from "../timeout.js";
 import { DAY_MS, dayOf } from "./days.js";
 import { type Counter, counterName, type UsageRow, type UsageStore } from "./store.js";
 

@@ -1,4 +1,4 @@
-import type { Plugin, Route, Visit } from "../../plugin.js";
+import type { Plugin, Route, Visit } from "../../http/plugin.js";
 import { searchContent } from "../../tools/search-content.js";
 import { callTool, patiently } from "../../tools/tool.js";
 import { ownAddress, upFrom } from "../address.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Entry, SiteInfo } from "../source.js";
+import type { Entry, SiteInfo } from "./contract.js";
 
 const text = z.string().optional();
 const number = z.number().optional();
@@ -16,6 +16,7 @@ export const entrySchema: z.ZodType<Entry> = z.object({
     .string()
     .regex(/^\d{4}-\d\d-\d\d(T|$)/, "must start with YYYY-MM-DD")
     .optional(),
+  publishAt: number,
   expiresAt: number,
   description: text,
   tags: names,
@@ -26,6 +27,8 @@ export const entrySchema: z.ZodType<Entry> = z.object({
   difficulty: text,
   language: text,
   readingMinutes: number,
+  partial: z.boolean().optional(),
+  translationKey: text,
 });
 
 export const siteSchema: z.ZodType<SiteInfo> = z.object({ name: text, url: text, description: text, language: text });

@@ -3,7 +3,8 @@
  * `read` gets the same object back, and no reader or snapshot ever sees them.
  *
  * To report a failure, throw an error whose message names the cause and the fix; only the owner sees it.
- * Give it a `status` of 401, 403 or 404 when access was withdrawn, and the last good copy is dropped at once.
+ * Give it a `status` of 401, 403 or 404 when access was withdrawn, or 422 when the site's settings cannot be read,
+ * and the last good copy is dropped at once.
  */
 export interface ContentSource<E extends Entry = Entry> {
   /** Everything that the site publishes now, without bodies. `site` holds what the owner has set. */
@@ -26,7 +27,7 @@ export interface Listing<E extends Entry = Entry> {
   hidden?: Hidden[];
   /** Things that the owner should know. Each is reported once. */
   warnings?: string[];
-  /** When the list will change by itself, as when a scheduled post is due (milliseconds since the epoch). */
+  /** When to list again, if the source knows of a change that its entries do not show (milliseconds since the epoch). */
   changesAt?: number;
 }
 
@@ -50,6 +51,8 @@ export interface Entry {
   revision?: string;
   /** The day that the site shows, as `YYYY-MM-DD`. A time may follow (`T09:30`), which only orders that day's posts. */
   date?: string;
+  /** When it starts being published (milliseconds since the epoch). Until then, the core hides it. */
+  publishAt?: number;
   /** When it stops being published (milliseconds since the epoch). Snapshots and cached lists honour it. */
   expiresAt?: number;
   description?: string;
@@ -64,12 +67,18 @@ export interface Entry {
   difficulty?: string;
   language?: string;
   readingMinutes?: number;
+  /** The body is only the public preview of a post that is for subscribers. */
+  partial?: boolean;
+  /** Equal for the translations of one post. Without it, they are matched by their URLs. */
+  translationKey?: string;
 }
 
 export interface Hidden {
   /** The file or row, in terms that the owner will recognise. */
   origin: string;
   reason: string;
+  /** It could not be read, as opposed to being hidden by choice. `--strict` fails on it. */
+  unreadable?: boolean;
 }
 
 export interface Matches {

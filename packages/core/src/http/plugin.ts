@@ -1,25 +1,18 @@
-import type { Library } from "./content/library.js";
-import type { List } from "./limits/list.js";
-import type { Bucket, Caller } from "./limits/policy.js";
+import type { Library } from "../content/library.js";
+import type { HostContext } from "../limits/host.js";
+import type { List } from "../limits/list.js";
+import type { Bucket, Caller } from "../limits/policy.js";
 
-/** What only the host knows about a request. */
-export interface HostContext {
-  /** The address of the peer, or of the visitor where the hosting platform vouches for it. */
-  ip?: string;
-  /** The hosting platform vouches for `ip`, so even a private address is the visitor's and not a proxy's. */
-  fromPlatform?: boolean;
-  /** Keeps background work alive after the reply. */
-  waitUntil?(work: Promise<unknown>): void;
-  /** The server listens on a loopback address only. */
-  loopback?: boolean;
-}
-
-/** Something that was asked for. No field holds text that came from the caller. */
+/** Something that was asked for. Only `unmatched` holds text that came from the caller. */
 export interface Call {
   kind: "tool" | "prompt" | "resource" | "route";
   name: string;
   /** The slug of the published entry that was returned. */
   subject?: string;
+  /** It was a search with no hits. */
+  foundNothing?: boolean;
+  /** The words of a search that the blog lacks. */
+  unmatched?: string[];
   outcome: "ok" | "error" | "limited" | "unauthorized";
 }
 
