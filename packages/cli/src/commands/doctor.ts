@@ -8,12 +8,16 @@ const MAX_DETAIL = 300;
 export const command = defineCommand({
   summary: "Test a deployed endpoint as assistants will use it",
   operands: "<url>",
-  flags: { timeout: { value: "SECONDS", help: "How long to wait for each reply (default: 15)" } },
+  flags: {
+    timeout: { value: "SECONDS", help: "How long to wait for each reply (default: 15)" },
+    "same-host": { help: "Send no request to any other host than the endpoint's" },
+  },
   notes:
     "<url> is the endpoint; a site's bare address means its /mcp. If it needs a key, set MCP_API_KEY.\n" +
+    "Run it in the site's folder, where it can tell a post that you keep from assistants from one that is missing.\n" +
     "The exit code is 1 if a check fails.",
 
-  async run([address = ""], { timeout = "15" }) {
+  async run([address = ""], { timeout = "15", "same-host": sameHost }) {
     const url = endpointOf(address);
     const timeoutMs = Math.ceil(Number(timeout) * 1000);
     if (!(timeoutMs > 0 && timeoutMs <= 60_000))
@@ -22,10 +26,11 @@ export const command = defineCommand({
     const { examine } = await import("../doctor/examine.js");
     console.log(`${url}\n`);
     let failures = 0;
-    for await (const { level, check, detail, fix } of examine({ url, timeoutMs, key: process.env.MCP_API_KEY })) {
+    const target = { url, timeoutMs, sameHost, key: process.env.MCP_API_KEY };
+    for await (const { level, check, detail, fix } of examine(target)) {
       const safe = printable(detail).slice(0, MAX_DETAIL);
       console.log(`  ${(level === "fail" ? "FAIL" : level).padEnd(6)}${check.padEnd(14)}${safe}`);
-      if (fix) console.log(`${" ".repeat(22)}Fix: ${fix}`);
+      if (fix) console.log(`${" ".repeat(22)}Fix: ${printable(fix)}`);
       if (level === "fail") failures += 1;
     }
     console.log(failures > 0 ? `\n${count(failures, "check")} failed.` : "\nAssistants can use this endpoint.");

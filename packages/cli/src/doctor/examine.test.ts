@@ -2,10 +2,11 @@ import { once } from "node:events";
 import http from "node:http";
 import { toNodeHandler } from "@blogmcp/adapter-node";
 import { createBlogMcp } from "@blogmcp/core";
+import { pages } from "@blogmcp/core/pages";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { runCli } from "../../../../test/cli.js";
 import { examine } from "./examine.js";
-import { checkLinks } from "./mcp-checks.js";
+import { checkPostLinks } from "./links.js";
 
 const entries = ["one", "two"].map((slug) => ({ kind: "post", title: `Post ${slug}`, url: `/posts/${slug}` }));
 const source = { list: async () => ({ entries }), read: async () => "Some text." };
@@ -19,10 +20,10 @@ async function site(fault = () => {}, options = {}) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}`;
-  const handler = toNodeHandler(createBlogMcp({ url, source, onError() {}, ...options }));
+  const handler = toNodeHandler(createBlogMcp({ url, source, plugins: [pages()], onError() {}, ...options }));
   server.on("request", (request, response) => {
     if (!fault(request, response))
-      handler(request, response, () => page(response, request.url.startsWith("/posts/") ? 200 : 404));
+      handler(request, response, () => page(response, /^\/(posts\/|$)/.test(request.url) ? 200 : 404));
   });
   return url;
 }
@@ -34,7 +35,7 @@ async function troubles(url, settings = {}) {
     timeoutMs: 9000,
     ...settings,
   }))
-    if (level !== "ok") found.push(`${level} ${check}: ${detail} ${fix}`);
+    if (level === "warn" || level === "fail") found.push(`${level} ${check}: ${detail} ${fix}`);
   return found;
 }
 
@@ -80,9 +81,16 @@ describe("each fault is reported once, with its fix", () => {
     [
       "a missing post",
       (q, s) => q.url === "/posts/two" && page(s, 404),
-      /^fail Post links: 1 of 2.*two got 404.*--url/,
+      /^fail Post links: 1 of 2.*two got 404.*`url`/,
     ],
-    ["a site that refuses scripts", (q, s) => /^\/posts/.test(q.url) && page(s, 403), /^warn Post links/],
+    ["an /ai page that is not routed", (q, s) => q.url === "/ai" && page(s, 404), /^fail Reader links: .*\/ai got 404/],
+    [
+      "a missing widget",
+      (q, s) => q.url === "/ai/widget.js" && page(s, 404),
+      /^fail Reader links: .*widget.js got 404/,
+    ],
+    ["a missing twin", (q, s) => q.url.endsWith(".md") && page(s, 404), /^fail Reader links: .*\.md got 404/],
+    ["a site that refuses scripts", (q, s) => /^\/posts\/\w+$/.test(q.url) && page(s, 403), /^warn Post links/],
     ["a static site", (_, s) => page(s), /^fail 2025 clients: POST got 200 \(text\/html\).*ends in \/mcp/],
     ["a redirect", (_, s) => reply(s, 308, { location: "/mcp/" }), /^fail 2025 clients: .*308\) to http.*\/mcp\/ /],
     ["a challenge", (_, s) => page(s, 403), /^fail 2025 clients: .*firewall/],
@@ -113,7 +121,7 @@ describe("each fault is reported once, with its fix", () => {
 
   it("a public server whose posts link to localhost", async () => {
     const target = { url: new URL("https://blog.example/mcp"), timeoutMs: 100 };
-    await expect(checkLinks(target, [{ url: "http://127.0.0.1:8787/a" }])).rejects.toThrow(/link to http:\/\/127/);
+    await expect(checkPostLinks(target, [{ url: "http://127.0.0.1:8787/a" }])).rejects.toThrow(/lead to http:\/\/127/);
   });
 });
 

@@ -1,9 +1,12 @@
+import { checkSite } from "./compare.js";
+import { checkAge, checkContent, type Served } from "./content.js";
 import { type Finding, failure } from "./finding.js";
 import { isLoopback, type Target } from "./http.js";
 import { checkAddress, checkCors, checkGet, checkOAuthProbes, checkUserAgents, ping } from "./http-checks.js";
-import { checkConnection, checkContent, checkLinks, MODERN, type Post } from "./mcp-checks.js";
+import { checkPostLinks, checkReaderLinks } from "./links.js";
+import { checkConnection, MODERN } from "./mcp-checks.js";
 
-type Result = Finding & { check: string; posts?: Post[] };
+type Result = Finding & { check: string; served?: Served };
 
 /** Runs each check in turn. It stops early where the rest could only repeat a failure. */
 export async function* examine({ key, ...open }: Target): AsyncGenerator<Result> {
@@ -24,7 +27,12 @@ export async function* examine({ key, ...open }: Target): AsyncGenerator<Result>
   yield await run("CORS", () => checkCors(target));
   yield await run("OAuth probes", () => checkOAuthProbes(target));
   yield await run("User agents", () => checkUserAgents(target));
-  const { posts, ...content } = await run("Content", () => checkContent(target));
+  const { served, ...content } = await run("Content", () => checkContent(target));
   yield content;
-  if (posts) yield await run("Post links", () => checkLinks(target, posts));
+  if (!served) return;
+  yield await run("Age", () => checkAge(served));
+  const links = await run("Post links", () => checkPostLinks(target, served.posts));
+  yield links;
+  if (links.level !== "fail") yield await run("Site's posts", () => checkSite(target, served));
+  yield await run("Reader links", () => checkReaderLinks(target, served.site));
 }

@@ -1,6 +1,6 @@
 export interface Finding {
   /** A warning troubles only some assistants, or may be intended. */
-  level: "ok" | "warn" | "fail";
+  level: "ok" | "skip" | "warn" | "fail";
   detail: string;
   fix?: string;
 }
@@ -16,6 +16,8 @@ export class Problem extends Error {
 }
 
 export const ok = (detail: string): Finding => ({ level: "ok", detail });
+
+export const skip = (detail: string): Finding => ({ level: "skip", detail });
 
 export const warn = (detail: string, fix: string): Finding => ({ level: "warn", detail, fix });
 

@@ -2,8 +2,8 @@ import { type Finding, ok, Problem, warn } from "./finding.js";
 import {
   isLoopback,
   mediaType,
+  openLink,
   ROUTE_EVERY_METHOD,
-  request,
   requestEndpoint,
   type Target,
   withoutBody,
@@ -76,10 +76,11 @@ export async function checkCors(target: Target): Promise<Finding> {
 }
 
 /** Assistants look for these documents even on an open server, and take any page there for a sign-in service. */
-export async function checkOAuthProbes({ url, timeoutMs }: Target): Promise<Finding> {
+export async function checkOAuthProbes(target: Target): Promise<Finding> {
+  const { url } = target;
   const probes = ["protected-resource", "authorization-server"]
     .flatMap((name) => [`/.well-known/oauth-${name}${url.pathname}`, `/.well-known/oauth-${name}`])
-    .map(async (path) => ({ path, response: await withoutBody(request(new URL(path, url), timeoutMs)) }));
+    .map(async (path) => ({ path, response: await withoutBody(openLink(target, new URL(path, url))) }));
   const answered = (await Promise.all(probes)).filter(({ response }) => response.status !== 404);
   const worst = answered.find(({ response }) => response.ok && mediaType(response) !== "application/json");
   const first = worst ?? answered[0];

@@ -6,7 +6,11 @@ export interface Target {
   timeoutMs: number;
   /** Sent to the endpoint alone, and only once it has asked for a key. */
   key?: string;
+  /** No request may go to another host than the endpoint's. */
+  sameHost?: boolean;
 }
+
+const MAX_REDIRECTS = 10;
 
 export const ROUTE_EVERY_METHOD = "Route every HTTP method at this path to blogmcp, ahead of any catch-all page.";
 
@@ -31,6 +35,26 @@ export function requestEndpoint({ url, timeoutMs, key }: Target, init: RequestIn
   const headers = new Headers(init.headers);
   if (key) headers.set("authorization", `Bearer ${key}`);
   return request(url, timeoutMs, { ...init, headers, redirect: "manual" });
+}
+
+/** A server that others can reach has no business sending us to this machine. */
+export function mayVisit({ url: endpoint, sameHost }: Target, url: URL): boolean {
+  if (sameHost) return url.host === endpoint.host;
+  return /^https?:$/.test(url.protocol) && (isLoopback(endpoint) || !isLoopback(url));
+}
+
+/** Opens a link as a reader would. It gives the redirect itself where that leads somewhere that we may not visit. */
+export async function openLink(target: Target, link: URL, hopsLeft = MAX_REDIRECTS): Promise<Response> {
+  const response = await request(link, target.timeoutMs, { redirect: "manual" });
+  const location = response.status >= 300 && response.status < 400 && response.headers.get("location");
+  if (!location || !URL.canParse(location, link.href) || !mayVisit(target, new URL(location, link))) return response;
+  await response.body?.cancel();
+  if (hopsLeft === 0) throw new Problem(`${link} redirects without end.`, "Correct the site's redirect rules.");
+  return openLink(target, new URL(location, link), hopsLeft - 1);
+}
+
+export function isGone({ status }: { status: number }): boolean {
+  return status === 404 || status === 410;
 }
 
 /** For a reply of which only the status and headers matter. */
