@@ -21,7 +21,7 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
-      # For provenance.
+      # npm trusts this workflow by its file name, so there is no token. See scripts/release.sh.
       id-token: write
     steps:
       - uses: actions/checkout@v5
@@ -38,5 +38,3 @@ jobs:
           publish: npm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          # The action writes this into .npmrc.
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
