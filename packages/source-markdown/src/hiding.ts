@@ -1,45 +1,11 @@
 import { maskCode } from "@blogmcp/core/markdown";
+import { hiddenByFields } from "@blogmcp/core/marks";
 import { dateInPath } from "./files/dates.js";
-import { asText, type Fields, field, foldKey, isFields, isNo, isYes } from "./files/fields.js";
+import { field } from "./files/fields.js";
 import { nameOf, withoutExtension } from "./files/paths.js";
 import type { Page } from "./profile.js";
 
-const isSet = (value: unknown): boolean => value !== null && value !== undefined && value !== "" && !isNo(value);
-const isOneOf = (words: RegExp) => (value: unknown) => words.test(asText(value) ?? "");
-const isWithheld = (value: unknown): boolean => isNo(value) || isOneOf(/^(never|link|local)$/i)(value);
-
-/** The keys by which any generator, theme or plugin withholds a page, and the values that do it. */
-const RULES: [keys: string, hides: (value: unknown) => boolean][] = [
-  ["draft isdraft unlisted private encrypted", isSet],
-  [
-    "hidden hide wip deleted secret headless unpublished protected encrypt membersonly eleventyexcludefromcollections",
-    isYes,
-  ],
-  ["password", (value) => value !== null && value !== "" && value !== false],
-  ["published", (value) => value === null || isNo(value) || isOneOf(/^draft$/i)(value)],
-  [
-    "publish ispublished public visible listed render permalink",
-    (value) => (isNo(value) && !/^.$/.test(`${value}`)) || value === 0,
-  ],
-  ["status state", isOneOf(/^(draft|private|hidden|unlisted|unpublished|pending|scheduled|future|trash)$/i)],
-  ["visibility access", isOneOf(/^(draft|private|hidden|unlisted|members?|paid|tiers|subscribers?|protected)$/i)],
-  ["build", (value) => isWithheld(field(value, "render")) || isWithheld(field(value, "list"))],
-];
-const HIDES = new Map(RULES.flatMap(([keys, hides]) => keys.split(" ").map((key) => [key, hides] as const)));
-
-/** Why this front matter looks hidden, in any generator's spelling. */
-export function hiddenByFields(fields: Fields, table = ""): string | undefined {
-  for (const [key, value] of Object.entries(fields)) {
-    const name = foldKey(key);
-    if (HIDES.get(name)?.(value)) {
-      if (name === "password") return "protected by a password";
-      return `marked ${table}${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`;
-    }
-    const nested = !table && /^(params|extra)$/.test(name) && isFields(value) && hiddenByFields(value, `${key}.`);
-    if (nested) return nested;
-  }
-  return undefined;
-}
+export { hiddenByFields };
 
 /** Names with an underscore that say where content is, and not that it is withheld. */
 export const CONTENT_NAME = /^_(posts$|pages$|index\.)/;

@@ -1,3 +1,7 @@
+import { foldKey } from "@blogmcp/core/marks";
+
+export { isNo, isYes } from "@blogmcp/core/marks";
+
 /** Front matter or settings, as parsed. */
 export type Fields = Record<string, unknown>;
 
@@ -5,9 +9,6 @@ export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
 export const asFields = (value: unknown): Fields => (isFields(value) ? value : {});
-
-/** `pubDate`, `pub_date` and `PubDate` are one key. */
-export const foldKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
 
 const FOLDED = /^[a-z]*$/;
 const folded = new WeakMap<Fields, Map<string, unknown>>();
@@ -42,10 +43,6 @@ export function asNumber(value: unknown): number | undefined {
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
 
 export const asTexts = (value: unknown): string[] => asList(value).flatMap((item) => asText(item) ?? []);
-
-export const isYes = (value: unknown): boolean => value === true || /^(true|yes|on|y|t|1)$/i.test(asText(value) ?? "");
-
-export const isNo = (value: unknown): boolean => value === false || /^(false|no|off|n|f|0)$/i.test(asText(value) ?? "");
 
 /** Lays `over` on `base`, table by table. */
 export function merge(base: Fields, over: Fields): Fields {

@@ -1,0 +1,2 @@
+export { hiddenByFields, type Mark, type MarkKind, marksIn } from "./marks.js";
+export { foldKey, isNo, isTable, isYes } from "./values.js";
