@@ -406,12 +406,21 @@ importers:
 
   packages/source-markdown:
     dependencies:
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       any-ascii:
         specifier: ^0.3.3
         version: 0.3.3
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       js-yaml:
         specifier: ^4.4.0
         version: 4.4.0
@@ -424,6 +433,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      watchpack:
+        specifier: ^2.9.5
+        version: 2.9.5
     devDependencies:
       '@blogmcp/core':
         specifier: workspace:*
@@ -2132,6 +2144,9 @@ packages:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
 
+  graceful-fs@4.2.12:
+    resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
   has-symbols@1.1.0:
     resolution: {integrity: sha512-1cDNdwJ2Jaohmb3sg4OmKaMBwuC48sYni5HUw2DvsC8LjGTLK9h+eb1X6RyuOHe4hT0ULCW68iomhjUoKUqlPQ==}
     engines: {node: '>= 0.4'}
@@ -2859,6 +2874,10 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  watchpack@2.9.5:
+    resolution: {integrity: sha512-EuYy9SwSP0h+3Li/4DmcopGraf3Gd15Tg6NmZY078RL8az2Bx0GCOJ5/lglqtZcVEpTfVDmhhpbqssDBeM4cHw==}
+    engines: {node: '>=10.13.0'}
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -4140,6 +4159,8 @@ snapshots:
 
   gopd@1.2.0: {}
 
+  graceful-fs@4.2.12: {}
+
   has-symbols@1.1.0: {}
 
   hasown@2.0.4:
@@ -4796,6 +4817,10 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  watchpack@2.9.5:
+    dependencies:
+      graceful-fs: 4.2.12
 
   which@2.0.2:
     dependencies:
