@@ -78,12 +78,11 @@ test("a read waits for a write that another's lock holds up", async () => {
   expect(await rows).toEqual([row()]);
 });
 
-test("a file that is deleted is made again", async () => {
+test.each(["file", "folder"])("a %s that is deleted is made again, and the next write succeeds", async (what) => {
   const file = scratchFile();
   const store = sqliteUsageStore(file);
   await store.add([row()]);
-  fs.rmSync(file);
-  await expect(store.add([row()])).rejects.toThrow("no such table");
+  fs.rmSync(what === "file" ? file : path.dirname(file), { recursive: true });
   await store.add([row()]);
   expect(await store.read(DAY, DAY)).toEqual([row()]);
 });
@@ -91,7 +90,9 @@ test("a file that is deleted is made again", async () => {
 test("another kind of file is named in the error, and left as it is", async () => {
   const file = scratchFile();
   fs.writeFileSync(file, "notes\n".repeat(100));
-  await expect(sqliteUsageStore(file).add([row()])).rejects.toThrow(`file is not a database: ${file}`);
+  await expect(sqliteUsageStore(file).add([row()])).rejects.toThrow(
+    `file is not a database: ${file}. Move that file away`,
+  );
   expect(fs.readFileSync(file, "utf8")).toBe("notes\n".repeat(100));
   expect(() => sqliteUsageStore(path.join(file, "usage.sqlite"))).toThrow("Choose a folder that can be written to");
 });

@@ -13,6 +13,25 @@ const SET_UP = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAG
 /** Usage counts in a SQLite file. It is open only during each statement, so several processes can share it. */
 export function sqliteUsageStore(location: string): UsageStore {
   const file = path.resolve(location);
+  ensureFile(file);
+  const store = sqlUsageStore((sql, params) => query(file, sql, params));
+
+  // A lock may hold a write up. Reading or closing before it is done would miss its counts.
+  const writes = new Set<Promise<void>>();
+  const written = async (): Promise<void> => void (await Promise.allSettled(writes));
+  return {
+    add(rows, id) {
+      const write = store.add(rows, id).finally(() => writes.delete(write));
+      writes.add(write);
+      return write;
+    },
+    read: (from, to) => written().then(() => store.read(from, to)),
+    close: written,
+  };
+}
+
+/** Runs before each statement too, since a clean-up or a deploy may remove the folder under a running server. */
+function ensureFile(file: string): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.accessSync(path.dirname(file), fs.constants.W_OK);
@@ -21,20 +40,6 @@ export function sqliteUsageStore(location: string): UsageStore {
     const { code } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot keep usage counts in ${file} (${code}). Choose a folder that can be written to (--data).`);
   }
-  const store = sqlUsageStore((sql, params) => query(file, sql, params));
-
-  // A lock may hold a write up. Reading or closing before it is done would miss its counts.
-  const writes = new Set<Promise<void>>();
-  const written = async (): Promise<void> => void (await Promise.allSettled(writes));
-  return {
-    add(rows) {
-      const write = store.add(rows).finally(() => writes.delete(write));
-      writes.add(write);
-      return write;
-    },
-    read: (from, to) => written().then(() => store.read(from, to)),
-    close: written,
-  };
 }
 
 async function query(file: string, sql: string, params: string[]): Promise<unknown[]> {
@@ -44,18 +49,28 @@ async function query(file: string, sql: string, params: string[]): Promise<unkno
   // Statements block the thread, so requests get a turn before each.
   for (let pause = 0; ; pause = RETRY_MS) {
     await sleep(pause);
+    ensureFile(file);
     const database = new Database(file);
     try {
       database.exec(SET_UP);
       return database.all(sql, params);
     } catch (cause) {
       const { message } = cause as Error;
-      if (!message.includes("locked") || Date.now() > deadline) throw new Error(`${message}: ${file}`, { cause });
+      if (!message.includes("locked") || Date.now() > deadline) {
+        throw new Error(`${message}: ${file}. ${fixFor(message)}, or choose another folder (--data).`, { cause });
+      }
       clearAfterCrash(file);
     } finally {
       database.close();
     }
   }
+}
+
+function fixFor(message: string): string {
+  if (/not a database|malformed/.test(message)) return "Move that file away";
+  return message.includes("locked")
+    ? "Stop the program that holds it"
+    : "Check the disk's free space and the file's permissions";
 }
 
 /** The library's lock is a folder, which outlives a killed process. A living one holds it for milliseconds. */

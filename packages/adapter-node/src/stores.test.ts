@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import fs from "node:fs";
 import { redisLimitStore, redisUsageStore } from "@blogmcp/core/redis";
 import { Redis } from "@upstash/redis";
 import fc from "fast-check";
@@ -6,10 +7,14 @@ import sqlite from "node-sqlite3-wasm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noRedis, type RedisServer, startRedis } from "../../../test/redis.js";
 import { memoryStore } from "../../core/src/limits/memory-store.js";
+import { createTally } from "../../core/src/usage/tally.js";
 import { DAY, row, scratchFile } from "../test/counts.js";
 import { startUpstash } from "../test/upstash.js";
 import { connectRedis, type RedisConnection } from "./redis.js";
 import { sqliteUsageStore } from "./sqlite.js";
+
+/** Counts as version 0.1 stored them. `rows.json` is what it was given. */
+const format1 = (name) => fs.readFileSync(new URL(`../test/usage-format-1/${name}`, import.meta.url));
 
 /** `open` gives two instances of one empty store. */
 function limitContract(open) {
@@ -59,7 +64,7 @@ function limitContract(open) {
   });
 }
 
-/** `open` gives two instances of one empty store, and a way to make it look like the work of a later version. */
+/** `open` gives two instances of one empty store, and ways to make it the work of an earlier or a later version. */
 function usageContract(open) {
   const sorted = (rows) => rows.toSorted((a, b) => (a.day + a.subject < b.day + b.subject ? -1 : 1));
 
@@ -96,6 +101,25 @@ function usageContract(open) {
     expect(await stores[0].read(DAY, DAY)).toEqual([row({ count: 60 })]);
   });
 
+  test("counts a repeated write once, even after the writer's next", async () => {
+    const { stores } = open();
+    const write = (store, writer, sequence) => store.add([row()], { writer: `${DAY}:${writer}`, sequence });
+    await Promise.all(stores.map((store) => write(store, "a", 9)));
+    for (const sequence of [10, 9, 10]) await write(stores[0], "a", sequence);
+    await write(stores[1], "b", 1);
+    expect(await stores[0].read(DAY, DAY)).toEqual([row({ count: 3 })]);
+  });
+
+  test("keeps counts of format 1, and adds to them", async () => {
+    const { stores, restoreFormat1 } = open();
+    await restoreFormat1();
+    const rows = JSON.parse(format1("rows.json"));
+    expect(sorted(await stores[0].read("2025-12-31", DAY))).toEqual(sorted(rows));
+    await stores[0].add(rows);
+    const doubled = rows.map((each) => ({ ...each, count: each.count * 2 }));
+    expect(sorted(await stores[1].read("2025-12-31", DAY))).toEqual(sorted(doubled));
+  });
+
   test("refuses a store in a newer format", async () => {
     const { stores, upgrade } = open();
     await stores[0].add([row()]);
@@ -116,7 +140,8 @@ describe("SQLite", () =>
       database.exec("PRAGMA locking_mode = EXCLUSIVE; ALTER TABLE blogmcp_usage_v1 RENAME TO blogmcp_usage_v2");
       database.close();
     }
-    return { stores: [sqliteUsageStore(file), sqliteUsageStore(file)], upgrade };
+    const restoreFormat1 = () => fs.writeFileSync(file, format1("usage.sqlite"));
+    return { stores: [sqliteUsageStore(file), sqliteUsageStore(file)], upgrade, restoreFormat1 };
   }));
 
 describe.skipIf(noRedis).each(["TCP", "Upstash's HTTP client"])("Redis through %s", (way) => {
@@ -140,7 +165,30 @@ describe.skipIf(noRedis).each(["TCP", "Upstash's HTTP client"])("Redis through %
   limitContract(() => instances(redisLimitStore));
   usageContract(() => {
     const prefix = randomUUID();
-    return { stores: instances(redisUsageStore, prefix), upgrade: () => command("INCR", `${prefix}:{usage}:version`) };
+    async function restoreFormat1() {
+      for (const [name, key, ...values] of JSON.parse(format1("redis.json")))
+        await command(name, key.replace("blogmcp", prefix), ...values);
+    }
+    const upgrade = () => command("INCR", `${prefix}:{usage}:version`);
+    return { stores: instances(redisUsageStore, prefix), upgrade, restoreFormat1 };
+  });
+
+  test("a call is counted once when Redis takes its write and the answer is lost", async () => {
+    let isLost = true;
+    async function evalAndLose(...args) {
+      const reply = await clients[0].eval(...args);
+      if (isLost) throw new Error("the connection broke");
+      return reply;
+    }
+    const store = redisUsageStore({ eval: evalAndLose }, { prefix: randomUUID() });
+    const tally = createTally(store, { error() {} });
+    const { day, count, ...counter } = row();
+    tally.count(counter, {});
+    await tally.flush();
+    isLost = false;
+    await tally.flush();
+    const today = new Date().toISOString().slice(0, 10);
+    expect(await store.read(today, today)).toEqual([row({ day: today })]);
   });
 
   test("a bucket's key expires once the bucket would be full", async () => {

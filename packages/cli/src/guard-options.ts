@@ -13,6 +13,7 @@ export const GUARD_FLAGS = {
   "require-auth": { help: "Serve only callers that send a key from MCP_API_KEY" },
   redis: { value: "URL", help: "Share limits and usage counts between servers through Redis" },
   data: { value: "DIR", help: "The folder for usage counts (default: .blogmcp, or Redis with --redis)" },
+  "count-words": { help: "Also count single words that readers search for and the blog lacks" },
 };
 
 export const GUARD_HELP = `Environment:
@@ -24,7 +25,9 @@ type Flags = FlagValues<typeof GUARD_FLAGS> & { stdio?: boolean };
 /** Adds limits, keys and usage counting. Flags and the environment win over a config file. */
 export async function withGuards(options: BlogOptions, flags: Flags): Promise<BlogOptions> {
   if (flags.stdio) {
-    const useless = (["trust-proxy", "require-auth", "redis", "data"] as const).find((name) => name in flags);
+    const useless = (["trust-proxy", "require-auth", "redis", "data", "count-words"] as const).find(
+      (name) => name in flags,
+    );
     if (useless) throw new Error(`--${useless} is for HTTP, and does nothing with --stdio. Leave one of them out.`);
     return options;
   }
@@ -33,17 +36,17 @@ export async function withGuards(options: BlogOptions, flags: Flags): Promise<Bl
   const adminKey = BLOGMCP_ADMIN_KEY?.trim();
   const plugins = [...(options.plugins ?? [])];
   const counts = adminKey && !plugins.some(({ id }) => id === "usage");
-  if (flags.data && !counts) {
-    tell(
-      `--data is not used, since ${adminKey ? "the config file has its own usage()" : "BLOGMCP_ADMIN_KEY is not set"}.`,
-    );
+  const reason = adminKey ? "the config file has its own usage()" : "BLOGMCP_ADMIN_KEY is not set";
+  for (const name of ["data", "count-words"] as const) {
+    if (flags[name] && !counts) tell(`--${name} is not used, since ${reason}.`);
   }
 
   // Each store is imported only when asked for, which keeps a plain start small.
   const redis = flags.redis === undefined ? undefined : await openRedis(flags.redis);
   if (counts) {
     const { usage } = await import("@blogmcp/core/usage");
-    plugins.push(usage({ adminKey, store: redis && !flags.data ? redis.usage : await openSqlite(flags.data) }));
+    const store = redis && !flags.data ? redis.usage : await openSqlite(flags.data);
+    plugins.push(usage({ adminKey, store, countWords: flags["count-words"] }));
   }
   const isLimited = !flags["no-rate-limit"] && options.rateLimit !== false;
   return {
@@ -60,20 +63,20 @@ async function openRedis(url: string): Promise<{ limits: RateLimitStore; usage: 
   const { connectRedis } = await import("@blogmcp/adapter-node/redis");
   const { redisLimitStore, redisUsageStore } = await import("@blogmcp/core/redis");
   const redis = connectRedis(url);
-  return { limits: redisLimitStore(redis), usage: await tried(redisUsageStore(redis), "Redis (--redis)") };
+  return { limits: redisLimitStore(redis), usage: await checkStore(redisUsageStore(redis), "Redis (--redis)") };
 }
 
 async function openSqlite(folder = ".blogmcp"): Promise<UsageStore> {
   // SQLite is WebAssembly. Optimising it costs more CPU and memory than a few writes a minute ever win back.
   (await import("node:v8")).setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
   const { sqliteUsageStore } = await import("@blogmcp/adapter-node/sqlite");
-  return tried(sqliteUsageStore(path.join(folder, "usage.sqlite")), "The usage file (--data)");
+  return checkStore(sqliteUsageStore(path.join(folder, "usage.sqlite")), "The usage file (--data)");
 }
 
 /** Connects before the first request needs it, and tells the owner at once of a store that cannot be used. */
-async function tried(store: UsageStore, name: string): Promise<UsageStore> {
+async function checkStore(store: UsageStore, name: string): Promise<UsageStore> {
   const attempt = store.read("2000-01-01", "2000-01-01").catch(({ message, code }: NodeJS.ErrnoException) => {
-    tell(`${name} cannot be used: ${message || code}. Serving goes on without it.`);
+    tell(`${name} cannot be used: ${(message || String(code)).replace(/\.$/, "")}. Serving goes on without it.`);
   });
   await Promise.race([attempt, sleep(FIRST_TRY_MS)]);
   return store;

@@ -101,10 +101,13 @@ export function createBlogMcp(options: BlogOptions): Blog {
   };
 }
 
-/** Where the routes lie. */
-export function mountOf(options: BlogOptions): Pick<PluginContext, "basePath" | "publicUrl"> {
-  return {
-    basePath: `/${options.basePath ?? ""}/`.replace(/\/+/g, "/").slice(0, -1),
-    publicUrl: options.publicUrl && baseUrl(options.publicUrl, "`publicUrl` (--public-url)"),
-  };
+/** Where the routes lie. People often give the endpoint's address as `publicUrl`, so its path is taken off. */
+export function mountOf(
+  options: Pick<BlogOptions, "basePath" | "publicUrl">,
+): Pick<PluginContext, "basePath" | "publicUrl"> {
+  const basePath = `/${options.basePath ?? ""}/`.replace(/\/+/g, "/").slice(0, -1);
+  if (!options.publicUrl) return { basePath };
+  const given = baseUrl(options.publicUrl, "`publicUrl` (--public-url)");
+  const ending = [`${basePath}/mcp`, "/mcp"].find((each) => new URL(given).pathname.endsWith(each));
+  return { basePath, publicUrl: ending ? given.slice(0, -ending.length) : given };
 }

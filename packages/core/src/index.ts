@@ -1,5 +1,5 @@
 export * as z from "zod";
-export { type Blog, type BlogOptions, createBlogMcp, defineConfig, type Inventory } from "./blog.js";
+export { type Blog, type BlogOptions, createBlogMcp, defineConfig, type Inventory, mountOf } from "./blog.js";
 export type { RateLimitOptions } from "./limits/guard.js";
 export type { HostContext } from "./limits/host.js";
 export {

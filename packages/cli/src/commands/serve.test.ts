@@ -118,3 +118,15 @@ it("lists every flag in its help", async () => {
   expect(code).toBe(0);
   for (const flag of ["--port", "--stdio", "--public-url", "--url", "--generator"]) expect(stdout).toContain(flag);
 });
+
+it("prints the dashboard's address, or how to get one", async () => {
+  const env = { ...process.env, BLOGMCP_ADMIN_KEY: "the-key-of-the-owner" };
+  const { url, output } = await startCli([SAMPLE, "--data", temporaryFolder({})], { env });
+  expect(output()).toContain(url.replace(/mcp$/, "ai/usage"));
+  expect((await startCli([SAMPLE])).output()).toContain("set BLOGMCP_ADMIN_KEY");
+});
+
+it.each(["http://localhost:1/mcp", "http://localhost:1/mcp/"])("takes %s as the endpoint's address", async (given) => {
+  const { output } = await startCli([SAMPLE, "--public-url", given]);
+  expect(output()).toMatch(/Endpoint +http:\/\/localhost:1\/mcp\n/);
+});

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { serveStdio, toNodeHandler } from "@blogmcp/adapter-node";
-import { type Blog, createBlogMcp } from "@blogmcp/core";
+import { type Blog, createBlogMcp, mountOf } from "@blogmcp/core";
 import { pages } from "@blogmcp/core/pages";
 import { blogOptions, SOURCE_FLAGS, SOURCE_HELP, tell } from "../blog-options.js";
 import { defineCommand } from "../command.js";
@@ -33,8 +33,8 @@ export const command = defineCommand({
     // Listening comes first, to learn the port and to refuse a busy one before a long load.
     const server = flags.stdio ? undefined : await listen(host, Number(port));
     const ownUrl = addressOf(host, (server?.address() as AddressInfo | undefined)?.port ?? Number(port));
-    const publicUrl = flags["public-url"] ?? options.publicUrl;
-    const fallbackUrl = (publicUrl ?? ownUrl).replace(/\/$/, "");
+    const { basePath, publicUrl } = mountOf({ ...options, publicUrl: flags["public-url"] ?? options.publicUrl });
+    const fallbackUrl = publicUrl ?? ownUrl;
     const blog = createBlogMcp({
       ...options,
       publicUrl,
@@ -51,10 +51,7 @@ export const command = defineCommand({
     const left = hidden.length > 0 ? ` (${hidden.length} hidden; blogmcp check says why)` : "";
     const summary = `Serving ${site.name}: ${describeCounts(inventory)}${left}`;
     if (server) {
-      const endpoint = `${fallbackUrl}${`/${options.basePath ?? ""}/mcp`.replace(/\/+/g, "/")}`;
-      console.log(
-        `${summary}\n\n  Endpoint     ${endpoint}\n  Claude Code  claude mcp add --transport http blog ${endpoint}\n`,
-      );
+      console.log(`${summary}\n\n${await describeAddresses(blog, fallbackUrl, basePath)}\n`);
     } else {
       serveStdio(blog);
       tell(summary);
@@ -62,6 +59,20 @@ export const command = defineCommand({
     blog.warm().catch(tell);
   },
 });
+
+async function describeAddresses(blog: Blog, address: string, basePath: string): Promise<string> {
+  const base = `${address}${basePath}/`;
+  // Only the blog knows whether a config file's usage() has an admin key. If so, the dashboard asks for it.
+  const dashboard = await blog.handle(new Request(`http://localhost${basePath}/ai/usage`));
+  return [
+    `  Endpoint     ${base}mcp`,
+    `  Claude Code  claude mcp add --transport http blog ${base}mcp`,
+    `  For readers  ${base}ai`,
+    dashboard
+      ? `  Usage        ${base}ai/usage (any user name, and the admin key as the password)`
+      : "  Usage        set BLOGMCP_ADMIN_KEY to see what assistants read",
+  ].join("\n");
+}
 
 async function listen(host: string, port: number): Promise<http.Server> {
   // Requests are small, so one that dribbles in is only holding a connection.

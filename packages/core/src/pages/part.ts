@@ -1,21 +1,24 @@
 import type { Library } from "../content/library.js";
 import type { Plugin, PluginContext, Route, Visit } from "../http/plugin.js";
 
-export type PartName = "ai" | "widget" | "llms" | "twins" | "research" | "card";
+export type PartName = "ai" | "widget" | "llms" | "twins" | "research" | "card" | "word-counts";
 
 export interface PartContext extends PluginContext {
   /** The parts that this blog has, so that none links to one that is off. It is complete by the first request. */
   parts: ReadonlySet<PartName>;
 }
 
-const partsOf = new WeakMap<Library, Set<PartName>>();
+const partsByLibrary = new WeakMap<Library, Set<PartName>>();
+
+/** The set that all plugins of one blog share. */
+export function partsOf({ library }: PluginContext): Set<PartName> {
+  const parts = partsByLibrary.get(library) ?? new Set();
+  partsByLibrary.set(library, parts);
+  return parts;
+}
 
 export function definePart(name: PartName, routes: (context: PartContext) => Route[]): Plugin {
-  return (context) => {
-    const parts = partsOf.get(context.library) ?? new Set();
-    partsOf.set(context.library, parts.add(name));
-    return { routes: routes({ ...context, parts }) };
-  };
+  return (context) => ({ routes: routes({ ...context, parts: partsOf(context).add(name) }) });
 }
 
 /** A read, or the preflight of one. */

@@ -1,5 +1,13 @@
 import { daysBetween } from "../usage/days.js";
-import { counterName, newerFormat, rowOf, type UsageRow, type UsageStore } from "../usage/store.js";
+import {
+  counterName,
+  firstWrite,
+  newerFormat,
+  rowOf,
+  type UsageRow,
+  type UsageStore,
+  WRITER_DAYS,
+} from "../usage/store.js";
 import type { RedisClient, RedisOptions } from "./client.js";
 
 const VERSION = 1;
@@ -9,9 +17,12 @@ const CHECK = `
 local version = tonumber(redis.call('GET', KEYS[1])) or ${VERSION}
 if version > ${VERSION} then return version end`;
 
+// The second key holds the writer's last sequence number, so a repeated write adds nothing.
 const ADD = `${CHECK}
+if tonumber(ARGV[1]) <= (tonumber(redis.call('GET', KEYS[2])) or 0) then return {} end
 redis.call('SET', KEYS[1], ${VERSION})
-for i = 1, #ARGV, 3 do redis.call('HINCRBY', KEYS[ARGV[i] + 2], ARGV[i + 1], ARGV[i + 2]) end
+redis.call('SET', KEYS[2], ARGV[1], 'EX', ${WRITER_DAYS * 86_400})
+for i = 2, #ARGV, 3 do redis.call('HINCRBY', KEYS[ARGV[i] + 3], ARGV[i + 1], ARGV[i + 2]) end
 return {}`;
 
 const READ = `${CHECK}
@@ -21,19 +32,19 @@ return days`;
 
 /** Usage counts in Redis: one hash for each day, with a field for each counter. */
 export function redisUsageStore(redis: RedisClient, { prefix = "blogmcp" }: RedisOptions = {}): UsageStore {
-  async function run(script: string, days: string[], args: string[]): Promise<unknown> {
+  async function run(script: string, names: string[], args: string[]): Promise<unknown> {
     // The braces keep all days on one node of a cluster, where one script can reach them.
-    const keys = ["version", ...days].map((name) => `${prefix}:{usage}:${name}`);
+    const keys = ["version", ...names].map((name) => `${prefix}:{usage}:${name}`);
     const reply = await redis.eval(script, keys, args);
     if (typeof reply === "number") throw newerFormat(reply);
     return reply;
   }
 
   return {
-    async add(rows) {
+    async add(rows, { writer, sequence } = firstWrite()) {
       const days = [...new Set(rows.map(({ day }) => day))];
       const args = rows.flatMap((row) => [String(days.indexOf(row.day)), counterName(row), String(row.count)]);
-      await run(ADD, days, args);
+      await run(ADD, [`writer:${writer}`, ...days], [String(sequence), ...args]);
     },
 
     async read(from, to) {

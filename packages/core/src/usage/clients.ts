@@ -16,7 +16,7 @@ const CLIENTS: [name: string, label: string, pattern: RegExp][] = [
   ["perplexity", "Perplexity", /perplexity/],
   ["mistral", "Mistral", /mistral/],
   ["inspector", "MCP Inspector", /inspector/],
-  ["browser", "Browsers", /^mozilla\//],
+  ["browser", "Agents in a browser", /^mozilla\//],
 ];
 
 export function clientLabel(client: string): string {

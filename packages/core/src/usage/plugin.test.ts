@@ -142,7 +142,7 @@ describe("writing", () => {
     failure.mockRestore();
     await rpc(READ);
     await vi.advanceTimersByTimeAsync(2000);
-    expect([total(), errors]).toEqual([4, ["Usage counts could not be saved (disk full)."]]);
+    expect([total(), errors]).toEqual([4, ["Usage counts could not be saved: disk full"]]);
   });
 
   test("to a store that hangs holds up neither reads nor the stop, and is not repeated", async () => {
@@ -152,7 +152,7 @@ describe("writing", () => {
     await vi.advanceTimersByTimeAsync(2000);
     expect(await statuses(2, () => rpc(READ))).toEqual({ 200: 2 });
     await Promise.all([blog.close(), vi.advanceTimersByTimeAsync(3000)]);
-    expect(add.mock.calls).toMatchObject([[[{ count: 1 }]], [[{ count: 2 }]]]);
+    expect(add.mock.calls.map(([rows]) => rows)).toMatchObject([[{ count: 1 }], [{ count: 2 }]]);
     expect(errors).toEqual([expect.stringContaining("does not answer")]);
   });
 

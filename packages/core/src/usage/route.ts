@@ -1,15 +1,16 @@
 import { compareText } from "../base/text.js";
 import { within } from "../base/timeout.js";
-import type { Library } from "../content/library.js";
-import type { Route, Visit } from "../http/plugin.js";
-import { reasonOf } from "../limits/reason.js";
+import type { PluginContext, Route, Visit } from "../http/plugin.js";
+import { ownAddress } from "../pages/address.js";
+import { partsOf } from "../pages/part.js";
 import { refuseStranger } from "./admin.js";
-import { dashboard } from "./dashboard.js";
-import { addDays, dayOf, isDay } from "./days.js";
-import type { UsageRow, UsageStore } from "./store.js";
+import { dashboard, type Report } from "./dashboard.js";
+import { addDays } from "./days.js";
+import { storeError, type UsageRow, type UsageStore } from "./store.js";
 import type { Tally } from "./tally.js";
+import { firstDay, readView } from "./view.js";
+import { isWordRow, missingWords } from "./words.js";
 
-const MAX_DAYS = 366;
 const DAYS_A_READ = 14;
 const READ_MS = 10_000;
 
@@ -25,36 +26,30 @@ interface UsageRouteOptions {
   keys: string[];
   store: UsageStore;
   tally: Tally;
-  library: Library;
+  countWords: boolean;
 }
 
-export function usageRoute({ keys, store, tally, library }: UsageRouteOptions): Route {
+export function usageRoute(context: PluginContext, { keys, store, tally, countWords }: UsageRouteOptions): Route {
   async function show({ request, path }: Visit): Promise<Response> {
     if (request.method !== "GET" && request.method !== "HEAD") {
       return new Response("Use GET.\n", { status: 405, headers: { allow: "GET, HEAD" } });
     }
-    const { searchParams } = new URL(request.url);
-    const days = Number(searchParams.get("days") ?? 30);
-    if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
-      const message = `days must be a whole number from 1 to ${MAX_DAYS}. For earlier days, add to=YYYY-MM-DD.\n`;
-      return new Response(message, { status: 400 });
-    }
-    const to = searchParams.get("to") ?? dayOf(Date.now());
-    if (!isDay(to)) return new Response("to must be a day, written as YYYY-MM-DD.\n", { status: 400 });
-    const from = addDays(to, 1 - days);
+    const view = readView(new URL(request.url).searchParams);
+    if (typeof view === "string") return new Response(`${view}\n`, { status: 400 });
+    const [from, to] = [firstDay(view), view.to];
 
     await tally.flush();
-    let rows: UsageRow[];
+    let stored: UsageRow[];
     try {
-      rows = await readRows(store, from, to);
+      stored = await readRows(store, from, to);
     } catch (cause) {
-      library.owner.error(new Error(`Usage counts could not be read (${reasonOf(cause)}).`, { cause }));
+      context.library.owner.error(storeError("read", cause));
       return new Response("The usage store cannot be read. The server's log says why.\n", { status: 503 });
     }
-    if (path.endsWith(".json")) return Response.json({ from, to, rows });
-    // Titles are a nicety: the counts matter most when the source is down.
-    const catalogue = await library.catalogue().catch(() => undefined);
-    const page = dashboard({ site: library.knownSite().name, from, to, rows, items: catalogue?.items ?? [] });
+    const rows = stored.filter((row) => !isWordRow(row));
+    const words = countWords ? missingWords(stored) : undefined;
+    if (path.endsWith(".json")) return Response.json({ from, to, rows, words });
+    const page = dashboard({ ...(await describeSite(context, request)), view, rows, words });
     return new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } });
   }
 
@@ -67,6 +62,21 @@ export function usageRoute({ keys, store, tally, library }: UsageRouteOptions): 
       for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
       return response;
     },
+  };
+}
+
+async function describeSite(context: PluginContext, request: Request): Promise<Omit<Report, "view" | "rows">> {
+  // Titles are a nicety: the counts matter most when the source is down.
+  const catalogue = await context.library.catalogue().catch(() => undefined);
+  const asked = new URL(request.url).origin;
+  const { name, url = asked } = context.library.knownSite();
+  // Only the owner sees this page, so where the server's address is not known, the one that they used will do.
+  const { linkBase } = ownAddress(context, { name: "", url }, request);
+  return {
+    siteName: name,
+    endpoint: new URL(`${linkBase}/mcp`, asked).href,
+    hasAiPage: partsOf(context).has("ai"),
+    findPost: (slug) => catalogue?.bySlug.get(slug),
   };
 }
 

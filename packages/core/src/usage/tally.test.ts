@@ -33,3 +33,26 @@ test("what waits for a store is bounded, and the owner hears of the loss", async
   await tally.flush();
   expect([store.batches.flat().length, warnings]).toEqual([100_000, [expect.stringContaining("counts are lost")]]);
 });
+
+test("a failed write goes again unchanged and under the same id, before anything newer", async () => {
+  const { store, tally, readPosts } = openTally();
+  const add = vi.spyOn(store, "add").mockRejectedValueOnce(new Error("the answer was lost"));
+  for (let i = 0; i < 2; i++) {
+    readPosts(1);
+    await tally.flush();
+  }
+  const [first, repeat, next] = add.mock.calls;
+  expect(repeat).toEqual(first);
+  expect(next).toMatchObject([[{ count: 1 }], { writer: first[1].writer, sequence: 2 }]);
+});
+
+test("each day has a new writer, so that a store may forget old ones", async () => {
+  const { store, tally, readPosts } = openTally();
+  const add = vi.spyOn(store, "add");
+  for (const day of ["2026-03-10", "2026-03-11"]) {
+    vi.setSystemTime(day);
+    readPosts(1);
+    await tally.flush();
+    expect(add.mock.lastCall[1]).toEqual({ writer: expect.stringMatching(`^${day}:`), sequence: 1 });
+  }
+});

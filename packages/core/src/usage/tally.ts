@@ -1,9 +1,16 @@
 import type { Owner } from "../base/errors.js";
 import { within } from "../base/timeout.js";
 import type { HostContext } from "../limits/host.js";
-import { reasonOf } from "../limits/reason.js";
 import { DAY_MS, dayOf } from "./days.js";
-import { type Counter, counterName, type UsageRow, type UsageStore } from "./store.js";
+import {
+  type Counter,
+  counterName,
+  firstWrite,
+  storeError,
+  type UsageRow,
+  type UsageStore,
+  type WriteId,
+} from "./store.js";
 
 const DELAY_MS = 2000;
 // A write costs by the counter, so a busy server waits longer, for more calls to fall on each.
@@ -19,9 +26,17 @@ export interface Tally {
   flush(): Promise<void>;
 }
 
-/** Adds up calls in memory, and writes them together a little later. What a store refuses is kept for the next write. */
+interface Batch {
+  rows: UsageRow[];
+  id: WriteId;
+}
+
+/** Adds up calls in memory, and writes them together a little later. A write that fails is repeated before the next. */
 export function createTally(store: UsageStore, owner: Owner): Tally {
   const pending = new Map<string, UsageRow>();
+  const failed: Batch[] = [];
+  /** Writers are used again for the rest of the day, since a store keeps a record of each. */
+  const nextIds: WriteId[] = [];
   const writes = new Set<Promise<void>>();
   let today = { day: "", number: -1 };
   // A time and not a flag: an edge host may drop a timer without a word.
@@ -30,37 +45,47 @@ export function createTally(store: UsageStore, owner: Owner): Tally {
   let busy = false;
   let failing = false;
 
-  function keep(day: string, counter: Counter, count: number): void {
+  function countOnce(day: string, counter: Counter): void {
     const name = day + counterName(counter);
     const row = pending.get(name);
-    if (row) row.count += count;
-    else if (pending.size < MAX_PENDING) pending.set(name, { day, ...counter, count });
+    if (row) row.count += 1;
+    else if (pending.size < MAX_PENDING) pending.set(name, { day, ...counter, count: 1 });
     else owner.warn("The usage store has been failing for so long that some counts are lost.");
   }
 
   function complain(cause: unknown): void {
-    if (!failing) owner.error(new Error(`Usage counts could not be saved (${reasonOf(cause)}).`, { cause }));
+    if (!failing) owner.error(storeError("saved", cause));
     failing = true;
   }
 
-  async function write(rows: UsageRow[]): Promise<void> {
+  async function write({ rows, id }: Batch): Promise<void> {
     try {
-      await store.add(rows);
+      await store.add(rows, id);
+      nextIds.push({ ...id, sequence: id.sequence + 1 });
       failing = false;
     } catch (error) {
-      for (const row of rows) keep(row.day, row, row.count);
+      // The store may have taken it after all, so it must go again exactly as it was.
+      failed.push({ rows, id });
       complain(error);
     }
   }
 
-  async function flush(): Promise<void> {
-    dueAt = 0;
+  async function writeAll(): Promise<void> {
+    await Promise.all(failed.splice(0).map(write));
+    // While the store is down, new calls go on adding up in `pending`, whose size is bounded.
+    if (failed.length > 0) return;
     const rows = [...pending.values()];
     pending.clear();
     busy = rows.length >= BUSY_ROWS;
-    for (let i = 0; i < rows.length; i += ROWS_A_WRITE) writes.add(write(rows.slice(i, i + ROWS_A_WRITE)));
+    const batches: Batch[] = [];
+    while (rows.length > 0) batches.push({ rows: rows.splice(0, ROWS_A_WRITE), id: nextIds.pop() ?? firstWrite() });
+    await Promise.all(batches.map(write));
+  }
+
+  async function flush(): Promise<void> {
+    dueAt = 0;
     // A write that is only slow is not repeated, since it may yet succeed.
-    const awaited = [...writes];
+    const awaited = [...writes.add(writeAll())];
     await within(PATIENCE_MS, Promise.all(awaited), () => new Error("the store does not answer")).catch(complain);
     for (const each of awaited) writes.delete(each);
   }
@@ -69,8 +94,11 @@ export function createTally(store: UsageStore, owner: Owner): Tally {
     count(counter, host) {
       const now = Date.now();
       const number = Math.floor(now / DAY_MS);
-      if (number !== today.number) today = { day: dayOf(now), number };
-      keep(today.day, counter, 1);
+      if (number !== today.number) {
+        today = { day: dayOf(now), number };
+        nextIds.length = 0;
+      }
+      countOnce(today.day, counter);
       if (now < dueAt) return;
       // Work after the reply is billed by some hosts and cut short by others.
       const delay = busy && !host.waitUntil ? BUSY_DELAY_MS : DELAY_MS;

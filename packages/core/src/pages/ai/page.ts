@@ -101,11 +101,14 @@ function questions(catalogue: Catalogue): Html[] {
   ].filter((question) => question !== undefined);
 }
 
-function recorded({ countsUsage }: PageSetting): string {
+function recorded({ countsUsage, parts }: PageSetting): string {
   if (countsUsage === false) return "This server keeps no record of what you search for or read.";
+  const counts = `This server ${countsUsage ? "keeps" : "may keep"} daily counts of which tools and posts were used, and by which kind of assistant.`;
+  if (countsUsage && !parts.has("word-counts"))
+    return `${counts} They hold no search terms and nothing that identifies you.`;
   return (
-    `This server ${countsUsage ? "keeps" : "may keep"} daily counts of which tools and posts were used, and by which kind of assistant. ` +
-    "They hold no search terms and nothing that identifies you."
+    `${counts} It ${countsUsage ? "also counts" : "may also count"} single words that were searched for and that the blog lacks, ` +
+    "and shows the owner those that came up on three days or more. It keeps no phrase or question, and nothing about who asked."
   );
 }
 
