@@ -1,7 +1,7 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  // Each host's folder is a subpath in package.json.
+  // Each folder is a subpath in package.json.
   entry: ["src/*/index.ts"],
   external: ["cloudflare:workers"],
   format: "esm",

@@ -1,32 +1,58 @@
 import fs from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
+import { anyRuntime } from "./bundling/any-runtime.js";
 import { packLibraries } from "./bundling/libraries.js";
-import { noticesFor } from "./bundling/notices.js";
+import { writeNotices } from "./bundling/notices.js";
+import { SUBPATHS } from "./bundling/subpaths.js";
 import { readTemplates } from "./bundling/templates.js";
+import { copyTypes } from "./bundling/types.js";
 
-const METAFILE = "dist/metafile-esm.json";
+/** What the library imports and does not bundle. A site's bundler can then leave out the parts of zod that it does not use. */
+const INSTALLED = /^(cloudflare:|zod\b|node-sqlite3-wasm)/;
 
-// The command is bundled whole, which halves its start-up and keeps the install small.
+const common: Options = { format: "esm", metafile: true, removeNodeProtocol: false, silent: true };
+
+// The command is bundled whole, which halves its start-up.
 // Each dynamic import becomes a chunk, so a source's code is loaded only when that source is used.
-export default defineConfig({
+const command: Options = {
+  ...common,
   entry: ["src/cli.ts"],
-  format: "esm",
   target: "node20",
-  clean: true,
   minify: true,
-  metafile: true,
-  removeNodeProtocol: false,
+  noExternal: [/^zod\b/],
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
   },
   async onSuccess() {
-    const { inputs } = JSON.parse(fs.readFileSync(METAFILE, "utf8"));
-    fs.rmSync(METAFILE);
-    fs.writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(Object.keys(inputs)));
+    writeNotices("dist");
     // For the copy that init packs. Under its usual name, it would stop pnpm from adding the one at the top.
     fs.copyFileSync("../../LICENSE", "dist/LICENSE-blogmcp");
     fs.writeFileSync("dist/templates.json", JSON.stringify(readTemplates()));
     if (!process.env.BLOGMCP_RELEASE) packLibraries("dist/libraries");
   },
-});
+};
+
+// The library is bundled too, so that it installs from one tarball. It is split by subpath, and not minified.
+const library: Options = {
+  ...common,
+  entry: SUBPATHS,
+  outDir: "dist/lib",
+  target: "es2022",
+  platform: "neutral",
+  external: [/^cloudflare:/],
+  esbuildPlugins: [anyRuntime],
+  esbuildOptions(options) {
+    options.mainFields = ["module", "main"];
+    options.chunkNames = "chunks/[name]-[hash]";
+  },
+  async onSuccess() {
+    writeNotices("dist/lib");
+    copyTypes(SUBPATHS, "dist/lib", INSTALLED);
+  },
+};
+
+// The two run side by side, so neither can clear the folder.
+fs.rmSync("dist", { recursive: true, force: true });
+
+export default defineConfig([command, library]);

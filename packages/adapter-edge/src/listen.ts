@@ -1,5 +1,7 @@
 import { type BlogOptions, createBlogMcp, type HostContext } from "@blogmcp/core";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[?::1\]?)$/i;
+
 export interface ServeOptions {
   /** Default: the runtime's own. */
   port?: number;
@@ -12,14 +14,13 @@ export interface ServeOptions {
 /** The handler for a runtime that listens on a socket of its own. It starts loading the content at once. */
 export function createListener(
   options: BlogOptions,
-  { hostname = "", site }: ServeOptions,
-): (request: Request, ip?: string) => Promise<Response> {
+  site?: ServeOptions["site"],
+): (request: Request, ip?: string, hostname?: string) => Promise<Response> {
   const blog = createBlogMcp(options);
-  const loopback = /^(localhost|127\.[\d.]+|\[?::1\]?)$/i.test(hostname);
   // The owner has heard of a failure through `onError`, and the first request tries again.
   blog.warm().catch(() => {});
-  return async (request, ip) => {
-    const host: HostContext = { ip, loopback };
+  return async (request, ip, hostname = "") => {
+    const host: HostContext = { ip, loopback: LOOPBACK.test(hostname) };
     return site ? ((await blog.handle(request, host)) ?? site(request)) : blog.fetch(request, host);
   };
 }

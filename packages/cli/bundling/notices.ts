@@ -6,8 +6,15 @@ const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const INLINED = /^\/\/#region \S*\/node_modules\/((?:@[^/]+\/)?[^/]+)\//gm;
 const HOISTED = "../../node_modules/.pnpm/node_modules";
 
-/** The licences of everything that went into the bundle, given the bundler's input files. */
-export function noticesFor(inputs: string[]): string {
+/** Replaces the bundler's list of input files in this folder with their licences. */
+export function writeNotices(folder: string): void {
+  const metafile = path.join(folder, "metafile-esm.json");
+  const { inputs } = JSON.parse(fs.readFileSync(metafile, "utf8"));
+  fs.rmSync(metafile);
+  fs.writeFileSync(path.join(folder, "THIRD-PARTY-NOTICES.txt"), noticesFor(Object.keys(inputs)));
+}
+
+function noticesFor(inputs: string[]): string {
   const folders = new Set<string>();
   const carried = new Set<string>();
   for (const input of inputs.filter((file) => fs.existsSync(file))) {
@@ -16,7 +23,7 @@ export function noticesFor(inputs: string[]): string {
       for (const file of licenceFiles(path.dirname(input))) carried.add(file);
       continue;
     }
-    // feedsmith ships a copy of trousse without its licence, which is why that is among our devDependencies.
+    // trousse and @cfworker/json-schema come inside other packages, and are among our devDependencies for their licences.
     folders.add(folder.replace(/.*\/dist\/node_modules/, "node_modules"));
     for (const [, name] of fs.readFileSync(input, "utf8").matchAll(INLINED)) folders.add(`${HOISTED}/${name}`);
   }
@@ -30,7 +37,7 @@ export function noticesFor(inputs: string[]): string {
   // A package of ours that bundles another keeps its licence in dist, as LICENSE-<name>.
   for (const file of carried)
     if (file.includes("LICENSE-")) notices.push(notice(file.replace(/.*LICENSE-/, ""), [file]));
-  const opening = "The blogmcp command includes the following packages, each under its own licence.";
+  const opening = "The code in this folder includes the following packages, each under its own licence.";
   return `${[opening, ...[...new Set(notices)].sort()].join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }
 

@@ -1,3 +1,3 @@
 export { assetSnapshot, bundledSnapshot } from "./snapshots.js";
 export { bindingLimitStore, d1UsageStore } from "./stores.js";
-export { createWorker } from "./worker.js";
+export { blogmcp, blogmcp as default, createWorker } from "./worker.js";

@@ -1,9 +1,5 @@
 import { CATALOGUE_FILE, type ContentSource, type SnapshotReader, snapshot } from "@blogmcp/core";
-
-/** A binding to static assets. */
-export interface Assets {
-  fetch(request: Request | string): Promise<Response>;
-}
+import { ASSETS_ORIGIN, type Assets } from "../hosting/assets.js";
 
 const inWorker = new WeakSet<ContentSource>();
 
@@ -36,8 +32,7 @@ export function assetSnapshot(catalogue: ArrayBuffer, assets: Assets | undefined
     throw new Error('assetSnapshot() needs the assets binding. Set "binding": "SNAPSHOT" in wrangler.jsonc.');
   return workerSnapshot(async (name) => {
     if (name === CATALOGUE_FILE) return catalogue;
-    // A binding looks only at the path. Nothing goes over the network.
-    const response = await assets.fetch(`https://assets.invalid/${name}`);
+    const response = await assets.fetch(`${ASSETS_ORIGIN}/${name}`);
     return response.ok ? response.arrayBuffer() : undefined;
   });
 }

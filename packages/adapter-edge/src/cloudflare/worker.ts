@@ -1,11 +1,11 @@
 import { env } from "cloudflare:workers";
-import { createBlogMcp, type HostContext } from "@blogmcp/core";
-import type { Configure } from "../configure.js";
-import { type Assets, listsAtStartUp } from "./snapshots.js";
-
-/** Variables, secrets and bindings. */
-// biome-ignore lint/suspicious/noExplicitAny: only the Worker's own config knows the type of each binding.
-export type WorkerEnvironment = Record<string, any>;
+import { type Blog, createBlogMcp } from "@blogmcp/core";
+import { type Assets, assetIndex } from "../hosting/assets.js";
+import { withDefaults } from "../hosting/defaults.js";
+import { type Configure, type HostSettings, optionsFrom } from "../hosting/options.js";
+import { cloudflareVisitor } from "../hosting/platforms.js";
+import { type WorkerEnvironment, withBindings } from "./bindings.js";
+import { listsAtStartUp } from "./snapshots.js";
 
 export interface Worker {
   fetch(
@@ -15,7 +15,21 @@ export interface Worker {
   ): Promise<Response>;
 }
 
-/** The default export of a Worker. Await it at the top level: start-up does not count towards a request's CPU time. */
+/**
+ * The default export of a Worker. With no `site`, it reads the index among the Worker's own `ASSETS`.
+ * @example export default blogmcp({ site: "https://example.com" });
+ */
+export function blogmcp<Env = WorkerEnvironment>(settings: HostSettings<Env> = {}): Worker {
+  const bindings = env as WorkerEnvironment;
+  const options = withBindings(optionsFrom(settings, env as Env), bindings);
+  const index = bindings.ASSETS && assetIndex(bindings.ASSETS, options.basePath);
+  return workerFor(createBlogMcp(withDefaults(options, bindings, { index })));
+}
+
+/**
+ * A Worker with exactly the options that you give. Await it at the top level: it opens a private snapshot during
+ * start-up, which does not count towards a request's CPU time.
+ */
 export async function createWorker<Env = WorkerEnvironment>(configure: Configure<Env>): Promise<Worker> {
   const options = configure(env as Env);
   const blog = createBlogMcp(options);
@@ -24,14 +38,13 @@ export async function createWorker<Env = WorkerEnvironment>(configure: Configure
     await blog.check();
     await blog.warm();
   }
+  return workerFor(blog);
+}
 
+function workerFor(blog: Blog): Worker {
   return {
     async fetch(request, { ASSETS }, context) {
-      const host: HostContext = {
-        ip: request.headers.get("cf-connecting-ip") ?? undefined,
-        fromPlatform: true,
-        waitUntil: (work) => context.waitUntil(work),
-      };
+      const host = cloudflareVisitor(request, context);
       return ASSETS ? ((await blog.handle(request, host)) ?? ASSETS.fetch(request)) : blog.fetch(request, host);
     },
   };

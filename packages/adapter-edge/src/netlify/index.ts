@@ -1,5 +1,7 @@
-import { type Blog, createBlogMcp, type HostContext } from "@blogmcp/core";
-import type { Configure, Environment } from "../configure.js";
+import { type Blog, createBlogMcp } from "@blogmcp/core";
+import { withDefaults } from "../hosting/defaults.js";
+import { type Configure, type Environment, type HostSettings, optionsFrom } from "../hosting/options.js";
+import { netlifyVisitor } from "../hosting/platforms.js";
 
 declare const Netlify: { env: { toObject(): Environment } };
 
@@ -26,16 +28,24 @@ export const ADDRESS_RULE: RateRule = { windowLimit: 50, windowSize: 60, aggrega
 /** For use with a Redis store: a cap on each address that leaves room for a key's full burst and minute. */
 export const OUTER_RULE: RateRule = { ...ADDRESS_RULE, windowLimit: 2000 };
 
-/** The default export of an Edge Function. A route that is not ours goes on to the site. */
-export function edgeFunction(configure: Configure): NetlifyHandler<Response | undefined> {
-  const blog = onFirstUse(configure);
-  return async (request, context) => blog(context).handle(request, hostOf(context));
+/**
+ * The default export of a Function or an Edge Function. Its `config.path` chooses what reaches it.
+ * @example export default blogmcp();
+ */
+export function blogmcp(settings: HostSettings = {}): NetlifyHandler<Response> {
+  return nodeFunction((env) => withDefaults(optionsFrom(settings, env), env, { address: env.URL }));
 }
 
-/** The default export of a Function, which runs on Node and can read a snapshot's folder. */
+/** An Edge Function with exactly the options that you give. A route that is not ours goes on to the site. */
+export function edgeFunction(configure: Configure): NetlifyHandler<Response | undefined> {
+  const blog = onFirstUse(configure);
+  return async (request, context) => blog(context).handle(request, netlifyVisitor(request, context));
+}
+
+/** A Function with exactly the options that you give. It runs on Node, and can read a snapshot's folder. */
 export function nodeFunction(configure: Configure): NetlifyHandler<Response> {
   const blog = onFirstUse(configure);
-  return async (request, context) => blog(context).fetch(request, hostOf(context));
+  return async (request, context) => blog(context).fetch(request, netlifyVisitor(request, context));
 }
 
 /** Netlify's build imports the function to read its `config`, without the variables that it will run with. */
@@ -47,6 +57,4 @@ function onFirstUse(configure: Configure): (context: NetlifyContext) => Blog {
   };
 }
 
-function hostOf(context: NetlifyContext): HostContext {
-  return { ip: context.ip, fromPlatform: true, waitUntil: (work) => context.waitUntil(work) };
-}
+export default blogmcp;

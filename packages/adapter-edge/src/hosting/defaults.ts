@@ -1,0 +1,28 @@
+import { type BlogOptions, type ContentSource, publishedIndex } from "@blogmcp/core";
+import { pages } from "@blogmcp/core/pages";
+import type { Environment, HostOptions } from "./options.js";
+
+/** How a host reaches the site that it serves. */
+export interface OwnSite {
+  /** Its index, where the host can read that without the network. */
+  index?: ContentSource;
+  /** Its address, as the platform gives it. A request's `Host` never chooses what is fetched. */
+  address?: string;
+}
+
+/** Fills in what the owner left out, in the same way on every host. */
+export function withDefaults(given: HostOptions, env: Environment, own: OwnSite = {}): BlogOptions {
+  const { site, source, pages: hasPages = true, ...options } = given;
+  return {
+    apiKeys: env.MCP_API_KEY,
+    ...options,
+    source: (site ? undefined : (source ?? own.index)) ?? indexAt(site || options.url || own.address),
+    plugins: [...(options.plugins ?? []), ...(hasPages ? [pages()] : [])],
+  };
+}
+
+function indexAt(site: string | undefined): ContentSource {
+  if (site && /^https?:\/\//i.test(site) && URL.canParse(site)) return publishedIndex(site);
+  const given = site ? `, not "${site}"` : ", or a `source`";
+  throw new Error(`blogmcp() needs the site's address, as in blogmcp({ site: "https://example.com" })${given}.`);
+}
