@@ -185,6 +185,9 @@ importers:
 
   .:
     dependencies:
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62
@@ -277,6 +280,9 @@ importers:
 
   packages/cli:
     dependencies:
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62

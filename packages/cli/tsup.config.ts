@@ -7,8 +7,11 @@ import { SUBPATHS } from "./bundling/subpaths.js";
 import { readTemplates } from "./bundling/templates.js";
 import { copyTypes } from "./bundling/types.js";
 
-/** What the library imports and does not bundle. A site's bundler can then leave out the parts of zod that it does not use. */
-const INSTALLED = /^(cloudflare:|zod\b|node-sqlite3-wasm)/;
+/**
+ * What the library imports and does not bundle. A site's bundler can then leave out the parts of zod that it does not
+ * use, and the types of ipaddr.js work only under its own name.
+ */
+const INSTALLED = /^(cloudflare:|zod\b|ipaddr\.js|node-sqlite3-wasm)/;
 
 const common: Options = { format: "esm", metafile: true, removeNodeProtocol: false, silent: true };
 
@@ -19,7 +22,7 @@ const command: Options = {
   entry: ["src/cli.ts"],
   target: "node20",
   minify: true,
-  noExternal: [/^zod\b/],
+  noExternal: [/^zod\b/, "ipaddr.js"],
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',

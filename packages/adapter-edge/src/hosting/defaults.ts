@@ -12,13 +12,20 @@ export interface OwnSite {
 
 /** Fills in what the owner left out, in the same way on every host. */
 export function withDefaults(given: HostOptions, env: Environment, own: OwnSite = {}): BlogOptions {
-  const { site, source, pages: hasPages = true, ...options } = given;
+  const { site, source, pages: hasPages = true, ...options } = withoutBuildSettings(given);
   return {
     apiKeys: env.MCP_API_KEY,
     ...options,
     source: (site ? undefined : (source ?? own.index)) ?? indexAt(site || options.url || own.address),
     plugins: [...(options.plugins ?? []), ...(hasPages ? [pages()] : [])],
   };
+}
+
+/** A host may be given all of blogmcp.config.mjs, which also tells the build where the content is. */
+function withoutBuildSettings(given: HostOptions): HostOptions {
+  const isForBuild = (name: string, value: unknown): boolean =>
+    ["built", "generator", "prefix", "series"].includes(name) || (name === "source" && typeof value === "string");
+  return Object.fromEntries(Object.entries(given).filter(([name, value]) => !isForBuild(name, value)));
 }
 
 function indexAt(site: string | undefined): ContentSource {
