@@ -9,7 +9,7 @@ const executablePath = findProgram("chromium", "chromium-browser", "google-chrom
 export const noBrowser = !executablePath;
 
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ["--enable-features=WebMCP"] });
 }
 
 /** One line for each accessibility rule that the page breaks. It works under any Content-Security-Policy. */

@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   build: () => import("./commands/build.js"),
   init: () => import("./commands/init.js"),
   doctor: () => import("./commands/doctor.js"),
+  "server-json": () => import("./commands/server-json.js"),
 };
 
 async function overview(): Promise<string> {

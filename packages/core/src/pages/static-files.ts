@@ -30,5 +30,5 @@ export async function staticFiles(options: BlogOptions): Promise<Map<string, str
     .set("llms.txt", renderIndex(catalogue, setting))
     .set("llms-full.txt", [renderTitle(catalogue), ...twins.map(([, text]) => text)].join(DIVIDER))
     .set("ai/index.html", page)
-    .set("ai/widget.js", renderWidget(true));
+    .set("ai/widget.js", renderWidget({ endpoint: setting.endpoint, hasPage: true, hasTwins: true, hasTools: true }));
 }

@@ -4,6 +4,16 @@ import script from "./browser/widget.ts?raw";
 import { definePart, isRead } from "./part.js";
 import { reply, textContent } from "./reply.js";
 
+/** What the widget may offer. A reader's browser has no key, so what needs one is left out. */
+export interface WidgetSetting {
+  /** The MCP endpoint, which may be relative to the folder above the script's. */
+  endpoint?: string;
+  hasPage: boolean;
+  hasTwins: boolean;
+  /** Search and read, for a browser's agent. */
+  hasTools: boolean;
+}
+
 /** `/ai/widget.js`, which defines `<blogmcp-ask>`. It holds no content, so it needs no key and is not limited or counted. */
 export function widget(): Plugin {
   return definePart("widget", ({ parts, requireAuth }) => [
@@ -14,13 +24,20 @@ export function widget(): Plugin {
         reply(
           { requireAuth: false },
           request,
-          textContent("text/javascript", renderWidget(parts.has("ai") && !requireAuth)),
+          textContent(
+            "text/javascript",
+            renderWidget({
+              endpoint: "mcp",
+              hasPage: parts.has("ai") && !requireAuth,
+              hasTwins: parts.has("twins") && !requireAuth,
+              hasTools: !requireAuth,
+            }),
+          ),
         ),
     },
   ]);
 }
 
-/** `hasPage` says whether a reader's browser can open `/ai`. */
-export function renderWidget(hasPage: boolean): string {
-  return `{const STYLE=${JSON.stringify(style)},HAS_PAGE=${hasPage};${script}}\n`;
+export function renderWidget(setting: WidgetSetting): string {
+  return `{const STYLE=${JSON.stringify(style)},SETTING=${JSON.stringify(setting)};${script}}\n`;
 }

@@ -48,8 +48,9 @@ function claudeCode(setUp: SetUp): Html {
 
 function chatGpt(setUp: SetUp): Html {
   const research = copyable(`${setUp.url}/research`, "the research address");
-  return html`<ol><li>In ChatGPT’s settings, open <b>Apps</b> and turn on <b>Developer mode</b>, under the advanced settings.</li>
-<li>Create an app with the address above${setUp.key !== "required" && ", and choose no authentication"}.</li></ol>
+  return html`<ol><li>Open <a href="https://chatgpt.com/plugins">chatgpt.com/plugins</a>, press <b>+</b> and choose <b>Add custom MCP server</b>.</li>
+<li>Paste the address above as the <b>Server URL</b>${setUp.key !== "required" && html`, and choose <b>No authentication</b>`}.</li>
+<li>Accept the warning, choose <b>Create as a plugin</b>, and install it.</li></ol>
 ${setUp.hasResearch && html`<p>For deep research, use this address instead:</p>${research}`}${hostedNotes(setUp)}`;
 }
 

@@ -1,12 +1,23 @@
-// Defines <blogmcp-ask>. It makes no request, and builds no HTML from text, so it works under a site's strict policy.
+// Defines <blogmcp-ask>. It builds no HTML from text, and makes no request unless a browser's agent calls a tool.
+import type { WidgetSetting } from "../widget.js";
+import { offerTools } from "./agent-tools.js";
 import { copy } from "./clipboard.js";
+import { keepReadable, onThemeChange } from "./contrast.js";
+import { askPrompt, type Subject, studyPrompt, twinOf } from "./prompts.js";
+import { callServer } from "./tool-calls.js";
 
 // Both are set in front of this script when it is served.
 declare const STYLE: string;
-declare const HAS_PAGE: boolean;
+declare const SETTING: WidgetSetting;
 
 const ASSISTANTS = { Claude: "https://claude.ai/new?q=", ChatGPT: "https://chatgpt.com/?q=" };
-const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src;
+
+// A module has no `currentScript`, and a plain script cannot mention `import.meta`. One that is imported has no tag either.
+const tag = (document.currentScript ??
+  document.querySelector('script[src*="ai/widget.js"]')) as HTMLScriptElement | null;
+const scriptUrl = tag?.src || new Error().stack?.match(/https?:\S+?\/ai\/widget\.js/)?.[0];
+const base = scriptUrl ? new URL("..", scriptUrl) : new URL("/", location.href);
+const endpoint = SETTING.endpoint && new URL(SETTING.endpoint, base).href;
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -42,6 +53,8 @@ function row(title: string, write: () => string): HTMLElement {
 class Ask extends HTMLElement {
   static observedAttributes = ["series", "url"];
   #root = this.attachShadow({ mode: "open" });
+  #box = element("section", { part: "box" } as object);
+  #stopWatching?: () => void;
 
   connectedCallback(): void {
     const sheet = new CSSStyleSheet();
@@ -49,23 +62,19 @@ class Ask extends HTMLElement {
     this.#root.adoptedStyleSheets = [sheet];
 
     const series = this.getAttribute("series")?.trim();
-    const ask = (): string =>
-      `Read ${this.#url()} (with get_post, if you have that blog's MCP server). Sum it up in a few lines, then take my questions about it.`;
-    const study = (): string =>
-      `Be my tutor for the series "${series}", which includes ${this.#url()} (list_series gives its parts, if you have that blog's MCP server). ` +
-      "Take one part at a time: explain it, give its URL, and check my understanding before going on.";
-    const box = element("section", { part: "box" } as object, row("Ask your assistant about this post", ask));
-    if (series) box.append(row("Study this series", study));
-    if (HAS_PAGE && scriptUrl) {
-      box.append(
-        element(
-          "p",
-          {},
-          element("a", { href: new URL("../ai", scriptUrl).href }, "Connect your assistant to the whole blog"),
-        ),
-      );
-    }
+    const box = this.#box;
+    box.replaceChildren(row("Ask your assistant about this post", () => askPrompt(this.#subject())));
+    if (series) box.append(row("Study this series", () => studyPrompt(series, this.#subject())));
+    const connect = element("a", { href: `${base}ai` }, "Connect your assistant to the whole blog");
+    if (SETTING.hasPage) box.append(element("p", {}, connect));
     this.#root.replaceChildren(box);
+    keepReadable(box, this);
+    this.#stopWatching?.();
+    this.#stopWatching = onThemeChange(() => keepReadable(box, this));
+  }
+
+  disconnectedCallback(): void {
+    this.#stopWatching?.();
   }
 
   attributeChangedCallback(): void {
@@ -73,10 +82,18 @@ class Ask extends HTMLElement {
   }
 
   /** The page's query is left out: it may hold a reader's token. */
-  #url(): string {
-    const given = this.getAttribute("url") || document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href;
-    return element("a", { href: given || location.origin + location.pathname }).href;
+  #subject(): Subject {
+    const linked = (selector: string): string | undefined =>
+      document.querySelector<HTMLLinkElement>(`link${selector}`)?.href;
+    const given = this.getAttribute("url");
+    const url = element("a", { href: given || linked("[rel=canonical]") || location.origin + location.pathname }).href;
+    const advertised = given ? undefined : linked('[rel=alternate][type="text/markdown"]');
+    const twin = advertised ?? (SETTING.hasTwins && URL.canParse(url) ? twinOf(new URL(url), base) : undefined);
+    return { url, twin, endpoint };
   }
 }
 
-if (!customElements.get("blogmcp-ask")) customElements.define("blogmcp-ask", Ask);
+if (!customElements.get("blogmcp-ask")) {
+  customElements.define("blogmcp-ask", Ask);
+  if (endpoint && SETTING.hasTools) offerTools(callServer(endpoint));
+}
