@@ -1,12 +1,13 @@
+import { markdown } from "blogmcp/markdown";
+import blogmcp from "blogmcp/node";
 import express from "express";
-import { mcp } from "./mcp.mjs";
 import { site } from "./site.js";
 
 const { PORT = "3000", HOST = "localhost" } = process.env;
 
 const app = express();
 // First, so that no catch-all page answers in its place.
-app.use(mcp);
+app.use(blogmcp({ name: "My Blog", url: "http://localhost:3000", source: markdown("content", { prefix: "/posts" }) }));
 app.use(site);
 
 app.listen(Number(PORT), HOST, (error) => {

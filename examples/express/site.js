@@ -1,5 +1,5 @@
 // A stand-in for your own routes. It asks the markdown source what is published, so it shows no draft either.
-import { markdown } from "@blogmcp/source-markdown";
+import { markdown } from "blogmcp/markdown";
 import { Router } from "express";
 import MarkdownIt from "markdown-it";
 

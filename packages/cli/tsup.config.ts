@@ -19,7 +19,7 @@ const common: Options = { format: "esm", metafile: true, removeNodeProtocol: fal
 // Each dynamic import becomes a chunk, so a source's code is loaded only when that source is used.
 const command: Options = {
   ...common,
-  entry: ["src/cli.ts"],
+  entry: ["src/cli.ts", "src/after-build.ts"],
   target: "node20",
   minify: true,
   noExternal: [/^zod\b/, "ipaddr.js"],

@@ -1,9 +1,3 @@
-import { vercelFunction } from "@blogmcp/adapter-edge/vercel";
-import { snapshotFolder } from "@blogmcp/adapter-node";
-import { pages } from "@blogmcp/core/pages";
+import blogmcp from "blogmcp/vercel";
 
-export default vercelFunction((env) => ({
-  source: snapshotFolder(".blogmcp/snapshot"),
-  apiKeys: env.MCP_API_KEY,
-  plugins: [pages()],
-}));
+export default blogmcp();

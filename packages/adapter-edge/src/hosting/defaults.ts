@@ -15,6 +15,7 @@ export function withDefaults(given: HostOptions, env: Environment, own: OwnSite 
   const { site, source, pages: hasPages = true, ...options } = withoutBuildSettings(given);
   return {
     apiKeys: env.MCP_API_KEY,
+    trustProxy: env.TRUST_PROXY,
     ...options,
     source: (site ? undefined : (source ?? own.index)) ?? indexAt(site || options.url || own.address),
     plugins: [...(options.plugins ?? []), ...(hasPages ? [pages()] : [])],

@@ -1,0 +1,3 @@
+import blogmcp from "blogmcp/cloudflare";
+
+export default blogmcp({ site: "https://example.com" });

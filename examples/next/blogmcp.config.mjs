@@ -1,0 +1,1 @@
+export default { name: "My Blog", url: "http://localhost:3000" };

@@ -1,0 +1,3 @@
+import { withBlogmcp } from "blogmcp/next";
+
+export default withBlogmcp({});
