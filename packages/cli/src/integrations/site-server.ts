@@ -34,6 +34,15 @@ export function siteBlog(config: HostOptions, { folders, basePath, url }: Deploy
   return createBlogMcp(withDefaults({ basePath, ...config, source: undefined }, env, { index, address }));
 }
 
+/** The request at the address that the caller used. Both frameworks may put localhost there, and Next cuts off the base path. */
+export function asSent(request: Request, cutOff = ""): Request {
+  const { method, headers, body, signal } = request;
+  const url = new URL(request.url);
+  url.pathname = cutOff + url.pathname;
+  if (headers.has("host")) Object.assign(url, { port: "", host: headers.get("host") });
+  return new Request(url, { method, headers, body, signal, duplex: "half" } as RequestInit);
+}
+
 /** A Cloudflare Worker's. */
 export interface Bindings {
   ASSETS?: Assets;

@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { cloudflareVisitor, netlifyVisitor, vercelVisitor } from "@blogmcp/adapter-edge/hosting";
 import type { HostContext } from "@blogmcp/core";
 
-type Background = Parameters<typeof cloudflareVisitor>[1];
+export type Background = Parameters<typeof cloudflareVisitor>[1];
 
 /**
  * Gives a function that says who sent a request. Astro and Next hide the connection, or take a caller's word for its
@@ -18,8 +18,13 @@ export function visitorFinder(): (request: Request, background?: Background) => 
   if ("Netlify" in globalThis) return (request) => netlifyVisitor(request, Reflect.get(globalThis, "Netlify").context);
 
   const sockets = followSockets();
+  let isFirst = true;
   return ({ headers }) => {
     const ip = sockets?.getStore()?.remoteAddress;
+    // The request that loads this module began before connections were followed, so it counts as the machine's own.
+    const isEarly = isFirst && !ip;
+    isFirst = false;
+    if (isEarly) return { ip: "127.0.0.1", fromPlatform: true };
     // Next writes the peer into this header when there is none, which is no sign of a proxy.
     return { ip, fromPlatform: headers.get("x-forwarded-for") === ip };
   };

@@ -29,31 +29,37 @@ export interface AstroIntegration {
  * @example export default defineConfig({ integrations: [blogmcp()] });
  */
 export function blogmcp(): AstroIntegration {
-  let build: Omit<FinishedBuild, "built">;
-  const routeFile = (root: URL): string => fileURLToPath(new URL(".astro/blogmcp/route.js", root));
+  let final: AstroConfig;
   return {
     name: "blogmcp",
     hooks: {
-      "astro:config:setup"({ config: { adapter, root }, injectRoute }) {
-        for (const pattern of adapter ? ["/mcp/[...path]", ...SERVER_PATHS] : [])
-          injectRoute({ pattern, entrypoint: routeFile(root), prerender: false });
+      "astro:config:setup"({ config, injectRoute }) {
+        if (!config.adapter) return;
+        const entrypoint = writeRoute(config);
+        for (const pattern of ["/mcp/[...path]", ...SERVER_PATHS])
+          injectRoute({ pattern, entrypoint, prerender: false });
       },
       "astro:config:done"({ config }) {
-        const root = fileURLToPath(config.root);
-        const url = addressOf(config.site, config.base);
-        const server = config.adapter && { basePath: config.base.replace(/\/$/, "") };
-        build = { root, url, server };
-        const client = path.resolve(fileURLToPath(config.build.client));
-        if (server) writeRouteFile(routeFile(config.root), root, routeCode({ ...server, url, client }));
+        final = config;
       },
-      "astro:build:done": ({ dir }) => publish({ ...build, built: fileURLToPath(dir) }),
+      "astro:build:done": ({ dir }) => publish({ ...describe(final), built: fileURLToPath(dir) }),
     },
   };
 }
 
-function routeCode(deployment: object): string {
-  return `import { astroRoute } from "blogmcp/astro/route";
+function describe({ root, site, base, adapter }: AstroConfig): Omit<FinishedBuild, "built"> {
+  const server = adapter && { basePath: base.replace(/\/$/, "") };
+  return { root: fileURLToPath(root), url: addressOf(site, base), server };
+}
+
+function writeRoute(config: AstroConfig): string {
+  const { root, url, server } = describe(config);
+  const deployment = { ...server, url, client: path.resolve(fileURLToPath(config.build.client)) };
+  const file = path.join(root, ".astro/blogmcp/route.js");
+  const code = `import { astroRoute } from "blogmcp/astro/route";
 export const ALL = astroRoute(config, ${JSON.stringify(deployment)}, import.meta.url);`;
+  writeRouteFile(file, root, code);
+  return file;
 }
 
 export default blogmcp;

@@ -57,6 +57,9 @@ function prepare({ output, basePath = "", pageExtensions }: NextConfig): void {
   else addServerFiles(projectFolder(), basePath, pageExtensions);
 }
 
+/** A build asks for the config more than once. */
+let isFollowed = false;
+
 function followBuild(config: NextConfig): NextConfig {
   const { output, distDir = ".next", basePath = "", adapterPath = process.env.NEXT_ADAPTER_PATH } = config;
   const root = projectFolder();
@@ -71,7 +74,9 @@ function followBuild(config: NextConfig): NextConfig {
     return { ...config, adapterPath: createRequire(import.meta.url).resolve("blogmcp/next/adapter") };
   }
   // Without one, Next has no hook that runs once the pages are rendered.
-  pending ??= process.once("exit", (code) => {
+  if (isFollowed) return config;
+  isFollowed = true;
+  process.once("exit", (code) => {
     try {
       if (code === 0) publish(build);
     } catch {
@@ -80,7 +85,5 @@ function followBuild(config: NextConfig): NextConfig {
   });
   return config;
 }
-
-let pending: unknown;
 
 export default withBlogmcp;

@@ -1,15 +1,10 @@
 import type { HostOptions } from "@blogmcp/adapter-edge/hosting";
 import type { Blog } from "@blogmcp/core";
-import { type Bindings, type Deployment, siteBlog } from "../../integrations/site-server.js";
-import { visitorFinder } from "../../integrations/visitor.js";
-
-interface Background {
-  waitUntil(work: Promise<unknown>): void;
-}
+import { asSent, type Bindings, type Deployment, siteBlog } from "../../integrations/site-server.js";
+import { type Background, visitorFinder } from "../../integrations/visitor.js";
 
 interface AstroContext {
   request: Request;
-  clientAddress: string;
   /** Cloudflare's adapter gives `cfContext` from version 13, and `runtime` before. */
   locals: { cfContext?: Background; runtime?: { env: Bindings; ctx: Background } };
 }
@@ -26,14 +21,11 @@ export function astroRoute(
   const visitorOf = visitorFinder();
   const folders = [...movedTo(client, module), client];
   let blog: Blog | undefined;
-  return async (context) => {
-    const { request, locals } = context;
+  return async ({ request, locals }) => {
     const bindings = locals.cfContext ? (await import(/* @vite-ignore */ WORKERS_MODULE)).env : locals.runtime?.env;
     blog ??= siteBlog(config, { ...deployment, folders }, bindings);
-    const host = visitorOf(request, locals.cfContext ?? locals.runtime?.ctx);
-    // The request that loads this module began before connections were followed.
-    if (!host.ip && !request.headers.has("x-forwarded-for")) host.ip = context.clientAddress;
-    return blog.fetch(request, host);
+    const sent = asSent(request);
+    return blog.fetch(sent, visitorOf(sent, locals.cfContext ?? locals.runtime?.ctx));
   };
 }
 

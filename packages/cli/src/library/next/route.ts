@@ -1,6 +1,6 @@
 import type { HostOptions } from "@blogmcp/adapter-edge/hosting";
 import type { Blog } from "@blogmcp/core";
-import { type Deployment, siteBlog } from "../../integrations/site-server.js";
+import { asSent, type Deployment, siteBlog } from "../../integrations/site-server.js";
 import { visitorFinder } from "../../integrations/visitor.js";
 
 /** The handler in the route that `withBlogmcp` writes. */
@@ -10,11 +10,7 @@ export function nextRoute(config: HostOptions, deployment: Deployment): (request
   return async (request) => {
     // Not before the first request, since the build imports the route before there is an index.
     blog ??= siteBlog(config, deployment);
-    // Next cuts the base path off the address.
-    const url = new URL(request.url);
-    url.pathname = deployment.basePath + url.pathname;
-    const { method, headers, body, signal } = request;
-    const whole = new Request(url, { method, headers, body, signal, duplex: "half" } as RequestInit);
-    return blog.fetch(whole, visitorOf(request));
+    const sent = asSent(request, deployment.basePath);
+    return blog.fetch(sent, visitorOf(sent));
   };
 }
