@@ -15,8 +15,23 @@ it.each([
   ["tags: a, b\ncategories: [B, c]", { tags: ["a", "B", "c"] }],
   ["taxonomies: { tags: [a] }\nextra: { level: beginner }", { tags: ["a"], difficulty: "beginner" }],
   ["lang: pt_BR\nsummary: Short <!-- private -->", { language: "pt-BR", description: "Short" }],
+  ["title: Fish &amp; <em>chips</em>&nbsp;&#8212; AT&T", { title: "Fish & chips — AT&T" }],
+  ["title: Vec<T>, a[i][j] and the <dialog> element", { title: "Vec<T>, a[i][j] and the <dialog> element" }],
+  ["title: Use `<b>&amp;</b>` with *args, **kwargs", { title: "Use <b>&amp;</b> with *args, **kwargs" }],
+  ["description: A **bold** [link](/a)<br>and more", { description: "A bold link and more" }],
+  ["tags: [R&amp;D]\ntranslationKey: one", { tags: ["R&D"], translationKey: "one" }],
 ])("reads %j", async (fields, expected) => {
   expect(await entryOf(post(fields))).toMatchObject(expected);
+});
+
+it.each([
+  ["course", "course: Soil\ncourseOrder: 2", { title: "Soil", position: 2 }],
+  ["extra.course", "extra: { course: Soil }", { title: "Soil" }],
+  [({ path, frontMatter }) => ({ title: path, position: frontMatter.n }), "n: 3", { title: "a.md", position: 3 }],
+  [({ url }) => url, "", { title: "/a" }],
+  [() => undefined, "series: Own", { title: "Own" }],
+])("takes a series from the option %s", async (series, fields, expected) => {
+  expect((await readSite({ "a.md": post(fields) }, { series })).entries["a.md"].series).toEqual(expected);
 });
 
 it("orders pages, and estimates reading time in any script", async () => {

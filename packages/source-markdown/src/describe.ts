@@ -1,10 +1,12 @@
 import type { Entry } from "@blogmcp/core";
+import { entryDate } from "@blogmcp/core/dates";
 import { asList, asNumber, asText, field, isFields, isYes } from "./files/fields.js";
+import { plainText } from "./plain-text.js";
 import type { Page } from "./profile.js";
 
-type Details = Omit<Entry, "url" | "title"> & { title?: string };
+export type Details = Omit<Entry, "url" | "title"> & { title?: string };
 
-const oneLine = (value: unknown): string | undefined => asText(value)?.replace(/\s+/g, " ");
+const oneLine = (value: unknown): string | undefined => plainText(asText(value) ?? "") || undefined;
 
 /** Names given as a list, as one string with commas, or as tables with a name. */
 function names(value: unknown, separator: RegExp): string[] {
@@ -13,19 +15,27 @@ function names(value: unknown, separator: RegExp): string[] {
 }
 
 /** What an entry takes from front matter, under each field's usual spellings. Other keys stay private. */
-export function describe(page: Page): Details {
+export function describe(page: Omit<Page, "url" | "body">, seriesKey?: string): Details {
   const { fields, overrides, fallbacks, date } = page;
   const nested = ["taxonomies", "extra", "params"].map((key) => field(fields, key));
   // The first table to give any spelling of a field wins.
   const tables = [overrides, fields, ...nested, fallbacks].filter(isFields);
-  const get = (...keys: string[]): unknown =>
-    tables.reduce<unknown>((found, table) => found ?? field(table, ...keys), undefined);
+  const get = (...keys: string[]): unknown => {
+    for (const table of tables) {
+      const value = field(table, ...keys);
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  };
 
   const kind = page.kind ?? (date ? "post" : "page");
-  const series = get("series", "seriesname", "seriestitle", "docssectiongroup");
+  const series = seriesKey
+    ? (seriesKey.split(".").reduce<unknown>((table, key) => field(table, key), fields) ?? get(seriesKey))
+    : get("series", "seriesname", "seriestitle", "docssectiongroup");
   const [seriesTitle] = names(series, /\n/);
   const position =
     field(series, "position", "order", "part", "index", "number") ??
+    (seriesKey ? get(...["order", "position", "part", "weight"].map((word) => seriesKey + word)) : undefined) ??
     get("seriesorder", "seriesposition", "seriespart", "seriesindex", "seriesweight", "docssectionorder", "part") ??
     get("order", "weight");
   const featured = get("featured", "pinned", "pin", "sticky", "top");
@@ -39,8 +49,8 @@ export function describe(page: Page): Details {
   return {
     kind,
     title: oneLine(field(fields, "title")) ?? page.title,
-    date: date?.clock.toISOString().slice(0, 19).replace("T00:00:00", ""),
-    description: oneLine(asText(get("description", "summary", "excerpt", "subtitle"))?.replace(/<!--.*?(-->|$)/gs, "")),
+    date: date && entryDate(date),
+    description: oneLine(get("description", "summary", "excerpt", "subtitle")),
     tags: [...new Map(tags.map((tag) => [tag.toLowerCase(), tag])).values()],
     authors: names(get("authors", "author", "authorname"), /\n/),
     series: seriesTitle ? { title: seriesTitle, position: asNumber(position) } : undefined,
@@ -51,6 +61,7 @@ export function describe(page: Page): Details {
         : undefined,
     difficulty: oneLine(get("difficulty", "level")),
     language: language && /^[a-z]{2,3}([-_]\w+)*$/i.test(language) ? language.replaceAll("_", "-") : undefined,
+    translationKey: asText(get("translationkey", "langref", "translationid", "i18nkey")) ?? page.translationKey,
   };
 }
 
@@ -68,13 +79,6 @@ export function readingMinutes(body: string): number {
   return Math.max(1, Math.round(minutes));
 }
 
-const plain = (markdown: string): string =>
-  markdown
-    .replace(/!\[[^[\]]*\]\([^()]*\)|<\/?[a-z][^<>]*>|\{#[^{}]*\}|\*\*|`/gi, "")
-    .replace(/\[([^[\]]*)\](\([^()]*\)|\[[^[\]]*\])/g, "$1")
-    .replace(/\s+/g, " ")
-    .trim();
-
 /** The opening heading and the first paragraph of a lowered body. */
 export function leadOf(markdown: string): { heading?: string; paragraph?: string } {
   const opening = markdown.trimStart().slice(0, 2000);
@@ -82,10 +86,11 @@ export function leadOf(markdown: string): { heading?: string; paragraph?: string
   const paragraph = opening
     .slice(found.length)
     .split(/\n\s*\n/)
-    .map((block) => (/^\s*(#|```|~~~|\|)/.test(block) ? "" : plain(block)))
+    .map((block) => (/^\s*(#|```|~~~|\|)/.test(block) ? "" : plainText(block).trim()))
     .find(Boolean);
-  return {
-    heading: plain((atx ?? setext ?? "").replace(/ #+ *$/, "")) || undefined,
+  // A piece of a string keeps the whole of it in memory, and a copy does not.
+  return structuredClone({
+    heading: plainText((atx ?? setext ?? "").replace(/ #+ *$/, "")) || undefined,
     paragraph: paragraph && paragraph.length > 300 ? `${paragraph.slice(0, 300).replace(/ \S*$/, "")}…` : paragraph,
-  };
+  });
 }

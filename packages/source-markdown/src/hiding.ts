@@ -1,16 +1,13 @@
 import { maskCode } from "@blogmcp/core/markdown";
-import { hiddenByFields } from "@blogmcp/core/marks";
-import { dateInPath } from "./files/dates.js";
-import { field } from "./files/fields.js";
-import { nameOf, withoutExtension } from "./files/paths.js";
+import { type Fields, field } from "./files/fields.js";
+import { nameOf } from "./files/paths.js";
 import type { Page } from "./profile.js";
-
-export { hiddenByFields };
 
 /** Names with an underscore that say where content is, and not that it is withheld. */
 export const CONTENT_NAME = /^_(posts$|pages$|index\.)/;
 
 export function hiddenByName(path: string, isAllowed?: (name: string) => boolean): string | undefined {
+  if (!/(^|\/)[_.]/.test(path)) return undefined;
   const name = path.split("/").find((name) => name === "_drafts" || (/^[_.]/.test(name) && !isAllowed?.(name)));
   if (name === "_drafts") return "in a _drafts folder";
   return name && `the name ${name} starts with "${name[0]}"`;
@@ -19,25 +16,27 @@ export function hiddenByName(path: string, isAllowed?: (name: string) => boolean
 const REPOSITORY_FILE =
   /^(README|[Rr]ead[Mm]e|LICEN[CS]E|CHANGELOG|CONTRIBUTING|CODE_OF_CONDUCT|SECURITY|TODO|AGENTS|CLAUDE)([.-][\w-]+)?$/;
 
+export const isRepositoryFile = (path: string): boolean => REPOSITORY_FILE.test(nameOf(path).replace(/\.\w+$/, ""));
+
 /** Why a page that its generator would build is not served. */
-export function hiddenByContent(path: string, { fields, body }: Page, now: number): string | undefined {
+export function hiddenByContent(path: string, { fields, body }: Page): string | undefined {
   const titled = field(fields, "title") !== undefined;
-  if (!titled && REPOSITORY_FILE.test(withoutExtension(nameOf(path)))) return "a repository's own file, with no title";
+  if (!titled && isRepositoryFile(path)) return "a repository's own file, with no title";
   if (field(fields, "redirectto")) return "only redirects";
-  if (!/\S/.test(body) && (!titled || nameOf(path).startsWith("_index."))) return "has no text";
-  return Object.keys(fields).length === 0 || /^\s*(---|\+\+\+)/.test(body) ? hiddenByStrayLine(body, now) : undefined;
+  return !/\S/.test(body) && (!titled || nameOf(path).startsWith("_index.")) ? "has no text" : undefined;
 }
 
+/** `key: value` and `key = value`, also as Nikola, reStructuredText, Org, AsciiDoc and Logseq write them. */
+const STRAY_LINE =
+  /^(?:<!-- ?)?(?:\.\. |#\+|:|- (?=\S+::))?"?([\w-]+)"? ?(?:::?|=)\s*["'[]{0,2}([\w-]+)(?:[ :][\d:+Z -]{0,20})?["'\]]{0,2},? *(?:#.*|-->)?$/;
+
 /** Front matter that lost its fence, or lies below something else, still says what its author meant. */
-function hiddenByStrayLine(body: string, now: number): string | undefined {
+export function strayFields({ fields, body }: Pick<Page, "fields" | "body">): Fields[] {
+  if (Object.keys(fields).length > 0 && !/^\s*(---|\+\+\+)/.test(body)) return [];
   const opening = body.slice(0, 2000);
   const lines = /[:=]/.test(opening) ? maskCode(opening.replace(/^[ \t]+/gm, "")).split("\n") : [];
-  for (const line of lines) {
-    const [, key = "", value = ""] =
-      /^"?([\w-]+)"? ?[:=]\s*["']?([\w-]+)(?:[ :][\d:+Z -]{0,20})?["']?,? *(#.*)?$/.exec(line) ?? [];
-    const isDue = /^(pub(lish)?)?date$/i.test(key) && (dateInPath(value.slice(0, 10))?.instant ?? 0) > now;
-    const reason = isDue ? `dated ${value.slice(0, 10)}` : hiddenByFields({ [key]: value });
-    if (reason) return `${reason}, outside front matter; put it between --- lines at the very top`;
-  }
-  return undefined;
+  return lines.flatMap((line): Fields[] => {
+    const [, key, value] = STRAY_LINE.exec(line) ?? [];
+    return key ? [{ [key]: value }] : [];
+  });
 }

@@ -1,8 +1,15 @@
-import { dateField } from "./files/dates.js";
+import { hiddenByFields } from "@blogmcp/core/marks";
+import { dateField, dateInPath } from "./files/dates.js";
+import { COMPUTED, exportsOf } from "./files/exports.js";
+import { asFields, asText, type Fields, field } from "./files/fields.js";
+import type { Folder } from "./files/folder.js";
 import { messageOf } from "./files/formats.js";
-import { MARKDOWN } from "./files/paths.js";
-import { hiddenByContent, hiddenByFields, hiddenByName } from "./hiding.js";
+import { gitIgnoreFor } from "./files/gitignore.js";
+import { folderOf, HTML, isWithin, join, MARKDOWN } from "./files/paths.js";
+import type { FileText, Stamp } from "./files/read.js";
+import { hiddenByContent, hiddenByName, isRepositoryFile, strayFields } from "./hiding.js";
 import type { Page, Site } from "./profile.js";
+import { sectionMarksFor } from "./sections.js";
 
 const PUBLISH_KEYS = [
   "publishdate",
@@ -15,29 +22,122 @@ const PUBLISH_KEYS = [
   "published",
 ];
 export const DATE_KEYS = ["date", ...PUBLISH_KEYS, "created", "createdat", "datecreated"];
+const POSTS_FOLDER = /(^|\/)_?(posts?|blog)\/(?!_?index\.)[^/]+$/i;
 const EXPIRY_KEYS = ["expirydate", "unpublishdate", "expiresat"];
 
-export type Verdict = { page: Page; expiresAt?: number } | { reason: string; dueAt?: number };
+export interface Refusal {
+  reason: string;
+  /** The owner or the generator keeps it back, it is not markdown, or it has a fault. */
+  cause: "withheld" | "format" | "unreadable";
+  /** For another format: it looks like a post, and not like a download or a template. */
+  isPost?: boolean;
+  /** Of the text that was judged, if any was. */
+  stamp?: Stamp;
+}
 
-/** Decides whether a file is published now: by its generator's rules, then by those common to all. */
-export function judge(site: Site, path: string, realPath: string, now: number): Verdict {
-  try {
-    const byName = hiddenByName(path, site.allowedNames) ?? hiddenByName(realPath, site.allowedNames);
-    if (byName) return { reason: byName };
-    if (!MARKDOWN.test(path)) return { reason: "not markdown; to serve it, point blogmcp at the built site" };
-    const page = site.place(path);
-    if (typeof page === "string") return { reason: page };
-    const reason = hiddenByFields(page.fields) ?? hiddenByContent(path, page, now);
-    if (reason) return { reason };
+export interface Accepted {
+  page: Page;
+  file: FileText;
+  publishAt?: number;
+  expiresAt?: number;
+}
+
+const withheld = (reason: string): Refusal => ({ reason, cause: "withheld" });
+
+const withoutComputed = (fields: Fields): Fields =>
+  JSON.parse(
+    JSON.stringify(fields, (_key, value) => (value === COMPUTED || typeof value === "bigint" ? undefined : value)),
+  );
+
+/** An MDX page's exports stand for its front matter, as in `export const metadata = { title, date }`. */
+export function exportedFields(exported: Fields): Fields {
+  const tables = ["metadata", "meta", "frontmatter", "article", "post"].map((key) => field(exported, key));
+  return Object.assign({}, exported, ...tables.map(asFields));
+}
+
+/** Decides whether files are published: by their generator's rules, and by those common to all. */
+export function createJudge(folder: Folder, site: Site, scope: string) {
+  const hiddenBySection = sectionMarksFor(folder, site.roots);
+  const ignoreLists = site.roots.map((root) => ({
+    root,
+    listFor: gitIgnoreFor(folder, isWithin(scope, root) ? scope : root),
+  }));
+
+  /** Why nothing at this path is served, whatever it says. A folder's path ends in `/`. */
+  function hiddenByPath(path: string): string | undefined {
+    const byName = hiddenByName(path, site.allowedNames);
+    if (byName) return byName;
+    const list = ignoreLists.find(({ root }) => isWithin(path, root))?.listFor(path);
+    return site.excludes?.(path) ?? (list && `listed in ${list}`);
+  }
+
+  function refuseFormat(path: string, realPath: string): Refusal {
+    let mark: string | undefined;
+    let isDated = false;
+    try {
+      folder.readPost(path, realPath);
+      const document = folder.document(path, { lastKeyWins: true });
+      mark = [document.fields, ...strayFields(document)].map(hiddenByFields).find(Boolean);
+      isDated = field(document.fields, ...DATE_KEYS) !== undefined;
+    } catch {
+      // The format is reason enough.
+    }
+    if (mark) return withheld(mark);
+    const isResource = folderOf(path) !== "" && folder.has(join(folderOf(path), "index.md"));
+    const isPost = isDated || POSTS_FOLDER.test(path) || !(HTML.test(path) || isResource || isRepositoryFile(path));
+    return { reason: "not markdown; to serve it, build the site and add --built", cause: "format", isPost };
+  }
+
+  function judgePage(path: string, placed: Page, file: FileText): Accepted | Refusal {
+    const exported = path.endsWith(".mdx") ? exportedFields(exportsOf(placed.body)) : {};
+    const mark = hiddenByFields(placed.fields) ?? hiddenByFields(exported);
+    if (mark) return withheld(mark);
+    const fields =
+      Object.keys(exported).length > 0 ? { ...withoutComputed(exported), ...placed.fields } : placed.fields;
+    const page =
+      fields === placed.fields ? placed : { ...placed, fields, date: placed.date ?? dateField(fields, DATE_KEYS) };
+    const reason = hiddenByContent(path, page);
+    if (reason) return withheld(reason);
+
+    const stray = strayFields(placed);
+    const strayMark = stray.map(hiddenByFields).find(Boolean);
+    if (strayMark) return withheld(`${strayMark}, outside front matter; put it between --- lines at the very top`);
 
     const instants = (keys: string[]): number[] =>
-      keys.flatMap((key) => dateField(page.fields, [key], site.zone, page.date && "month")?.instant ?? []);
-    const expiresAt = Math.min(...instants([...EXPIRY_KEYS, ...(page.expiryKeys ?? [])]));
-    if (expiresAt <= now) return { reason: `expired at ${new Date(expiresAt).toISOString()}` };
-    const dueAt = Math.max(page.date?.instant ?? 0, ...instants([...PUBLISH_KEYS, ...(page.publishKeys ?? [])]));
-    if (dueAt > now) return { reason: `scheduled for ${new Date(dueAt).toISOString()}`, dueAt };
-    return { page, expiresAt: Number.isFinite(expiresAt) ? expiresAt : undefined };
-  } catch (error) {
-    return { reason: messageOf(error) };
+      keys.flatMap((key) => dateField(fields, [key], site.zone, page.date && "month")?.instant ?? []);
+    const starts = [
+      ...(page.date ? [page.date.instant] : []),
+      ...instants([...PUBLISH_KEYS, ...(page.publishKeys ?? [])]),
+      ...stray.flatMap(
+        (line) => dateInPath(asText(field(line, "date", ...PUBLISH_KEYS))?.slice(0, 10) ?? "")?.instant ?? [],
+      ),
+    ];
+    const ends = instants([...EXPIRY_KEYS, ...(page.expiryKeys ?? [])]);
+    return {
+      page,
+      file,
+      publishAt: starts.length > 0 ? Math.max(...starts) : undefined,
+      expiresAt: ends.length > 0 ? Math.min(...ends) : undefined,
+    };
   }
+
+  function judge(path: string, realPath: string): Accepted | Refusal {
+    let stamp: Stamp | undefined;
+    try {
+      const byPlace = hiddenByPath(path) ?? (realPath === path ? undefined : hiddenByPath(realPath));
+      if (byPlace) return withheld(byPlace);
+      const bySection = hiddenBySection(path);
+      if (bySection) return withheld(bySection);
+      if (!MARKDOWN.test(path)) return refuseFormat(path, realPath);
+      const file = folder.readPost(path, realPath);
+      stamp = file.stamp;
+      const page = site.place(path);
+      const verdict = typeof page === "string" ? withheld(page) : judgePage(path, page, file);
+      return "reason" in verdict ? { ...verdict, stamp } : verdict;
+    } catch (error) {
+      return { reason: messageOf(error), cause: "unreadable", stamp };
+    }
+  }
+
+  return { judge, hiddenByPath };
 }

@@ -7,6 +7,12 @@ export interface MarkdownOptions {
   prefix?: string;
   /** For a site whose URLs come from code: a file's path below the base URL, or an absolute URL. */
   url?: (file: MarkdownFile) => string;
+  /**
+   * The front matter key that names a post's series, or a function that gives it.
+   *
+   * @example markdown("posts", { series: ({ path }) => (path.startsWith("course/") ? "The course" : undefined) });
+   */
+  series?: string | ((file: MarkdownFile) => string | { title: string; position?: number } | undefined);
 }
 
 export interface MarkdownFile {
@@ -16,6 +22,6 @@ export interface MarkdownFile {
   frontMatter: Record<string, unknown>;
   /** `YYYY-MM-DD`, if the file has a date. */
   date?: string;
-  /** The URL that it would have had without this function. */
+  /** Its URL. The `url` function gets the one that it would have had. */
   url: string;
 }

@@ -27,17 +27,23 @@ export interface Site {
   info?: SiteInfo;
   /** The folders that hold content. */
   roots: string[];
+  /** The site's main config file, if it has one. A server that has seen one refuses to go on without it. */
+  configFile?: string;
   /** The zone of dates that give no offset. */
   zone?: string;
   /** The prefix replaces a part of this generator's URLs. Otherwise it goes before them. */
   usesPrefix?: boolean;
   /** Names that start with `_` or `.` and yet are published. */
   allowedNames?: (name: string) => boolean;
+  /** Why the config leaves out a file of any format, or a folder, whose path ends in `/`. */
+  excludes?(path: string): string | undefined;
   /** Where a file is published, or why it is not. An error hides the file, with its message as the reason. */
   place(path: string): Page | string;
   /** Turns the generator's own syntax into plain markdown. */
   lower(body: string, context: Context): string;
-  anchor?(heading: string): string;
+  /** Where the built page points a link or an image, if not where a browser would take it as written. */
+  address?(href: string, from: "link" | "image" | "html", context: Context): string | undefined;
+  anchor?(heading: string, markdown?: string): string;
 }
 
 /** `fields` includes what the file inherits. */
@@ -50,6 +56,8 @@ export interface Page extends Document {
   /** The title that the generator gives a file whose front matter has none. */
   title?: string;
   language?: string;
+  /** What the generator matches translations by, if the front matter names no key. */
+  translationKey?: string;
   /** The site's own names for the dates on which a page appears and expires. */
   publishKeys?: string[];
   expiryKeys?: string[];
@@ -73,4 +81,8 @@ export interface Context {
   url: string;
   /** The file that a link means by a path, the end of a path or a name. */
   find(reference: string): Target | "hidden" | undefined;
+  /** The text of a file in the project, such as a partial, if there is one. */
+  readFile(path: string): string | undefined;
+  /** Tells the owner of something, such as a loop, whose output only the site's build knows. */
+  needsBuild(what: string): void;
 }

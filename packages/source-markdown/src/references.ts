@@ -2,8 +2,10 @@ import { folderOf, join, routeOf, withoutExtension } from "./files/paths.js";
 
 const keyOf = (path: string): string => path.normalize().toLowerCase().replaceAll(" ", "-");
 
+export type FileIndex = (reference: string, from: string) => string | undefined;
+
 /** Finds the file that a link means: by its path from the linking file or the top, else by the end of its path. */
-export function indexFiles(paths: string[], roots: string[]): (reference: string, from: string) => string | undefined {
+export function indexFiles(paths: string[], roots: string[]): FileIndex {
   const exact = new Map<string, string>();
   const endings = new Map<string, string>();
   for (const path of paths) {

@@ -1,17 +1,18 @@
-import { posix } from "node:path";
-import type { Entry, Hidden, Listing, SiteInfo } from "@blogmcp/core";
-import { describe, leadOf, readingMinutes } from "./describe.js";
-import { type Folder, hashOf } from "./files/folder.js";
-import { below, isWithin, MARKDOWN, nameOf, routeOf } from "./files/paths.js";
-import { judge } from "./judge.js";
-import { lowerBody } from "./lower/body.js";
+import type { Hidden, Listing, SiteInfo } from "@blogmcp/core";
+import { createBodyReader, type FindTarget, referencesHold, titleFromName } from "./bodies.js";
+import { loadExports } from "./files/exports.js";
+import type { Folder } from "./files/folder.js";
+import { below, CONTENT, folderOf, HTML, isWithin } from "./files/paths.js";
+import { stampOf } from "./files/read.js";
+import { type Found, walk } from "./files/walk.js";
+import { createJudge, type Refusal } from "./judge.js";
 import type { MarkdownOptions } from "./options.js";
-import type { Context, Page, Profile, Site } from "./profile.js";
-import { indexFiles } from "./references.js";
-
-export interface FileEntry extends Entry {
-  file: string;
-}
+import { runInTurns } from "./pace.js";
+import { plainText } from "./plain-text.js";
+import type { Profile } from "./profile.js";
+import { type FileEntry, type FileRecord, type Post, toPost } from "./records.js";
+import { type FileIndex, indexFiles } from "./references.js";
+import { ABSOLUTE } from "./urls.js";
 
 export interface Project {
   folder: Folder;
@@ -20,154 +21,221 @@ export interface Project {
   scope: string;
 }
 
-interface Published {
-  entry: FileEntry;
-  page: Page;
-  /** The files and folders that decided its fate, beside the site's config. */
-  consulted: string[];
-}
+/** A file's fate, once the other files have had their say. */
+export type Outcome = { record: FileRecord; entry?: FileEntry; refusal?: Refusal };
 
-export type Survey = ReturnType<typeof survey>;
+export type Survey = ReturnType<typeof openSurvey>;
 
-/** Posts in other formats are looked for too, so that the owner learns why they are missing. */
-const CONTENT = new RegExp(
-  `${MARKDOWN.source}|(^|/)_?(posts?|blog)/(?!_?index\\.)[^/]+\\.(html?|adoc|org|rst|textile)$`,
-  "i",
-);
-const ABSOLUTE = /^https?:\/\//i;
-/** Syntax whose lowering can depend on the config or on other files. */
-const REFERS = /\{[{%]|\[\[|\.m(?:d|ark|kd)/;
-const SUMMARY_MARK = /(?:<!--|\{\/\*) ?(?:more|truncate) ?(?:-->|\*\/\})/;
+/** The URL and title by which others link to a post, or `undefined` if they must not. */
+const linkedAs = (entry: FileEntry | undefined, now: number): string | undefined =>
+  entry && isLive(entry, now) ? `${entry.url} ${entry.title}` : undefined;
 
-const escapePath = (path: string): string =>
-  posix.normalize(`/${path}`).replace(/[\s?#\\]|%(?![\da-f]{2})/gi, encodeURIComponent);
+const isLive = ({ publishAt = -Infinity, expiresAt = Infinity }: FileEntry, now: number): boolean =>
+  publishAt <= now && now < expiresAt;
 
-/** Takes every file of a project through its profile and the common rules. */
-export function survey({ folder, profile, scope }: Project, options: MarkdownOptions, owner: SiteInfo) {
-  const now = Date.now();
-  const warnings = new Set<string>();
-  const hidden: Hidden[] = [];
-  const hide = (path: string, reason: string): void => {
-    if (isWithin(path, scope)) hidden.push({ origin: below(path, scope), reason });
-  };
+const nextTurn = ({ publishAt = 0, expiresAt = 0 }: FileEntry, now: number): number =>
+  publishAt > now ? publishAt : expiresAt > now ? expiresAt : Infinity;
+
+/** Takes a project's files through its rules. While those stay the same, only a file that changes is read again. */
+export function openSurvey({ folder, profile, scope }: Project, options: MarkdownOptions, owner: SiteInfo) {
+  /** Those of the config at first, and then those of the file being judged. */
+  let raised: string[] = [];
   const site = profile.open(folder, {
     prefix: options.prefix,
-    warn: (message) => warnings.add(message),
+    warn: (message) => raised.push(message),
     warnOfCode(problem) {
-      if (!options.url) warnings.add(`${problem}; the url option of markdown() can give any URL.`);
+      if (!options.url) raised.push(`${problem}; the url option of markdown() can give any URL.`);
     },
     warnOfGuess(guess) {
       if (options.url || options.prefix !== undefined) return;
-      warnings.add(`${guess}. If that is wrong, set --prefix, or the url option of markdown().`);
+      raised.push(`${guess}. If that is wrong, set --prefix, or the url option of markdown().`);
     },
   });
-  const config = folder.takeConsulted();
+  const siteWarnings = raised;
   const base = (owner.url ?? site.info?.url ?? "").replace(/\/+$/, "");
-  const files = new Map(site.roots.flatMap((root) => [...folder.walk(root, hide, CONTENT)]));
-  folder.takeConsulted();
-
-  const published = new Map<string, Published>();
-  const claims = new Map<string, string>();
-  let changesAt = Infinity;
-  for (const [file, realPath] of files) {
-    const verdict = judge(site, file, realPath, now);
-    const consulted = folder.takeConsulted();
-    if ("reason" in verdict) {
-      hide(file, verdict.reason);
-      changesAt = Math.min(changesAt, verdict.dueAt ?? Infinity);
-      continue;
-    }
-    const { page, expiresAt } = verdict;
-    const { title = "", ...details } = describe(page);
-    const url = urlOf(site, page, options, below(file, scope), details.date, scope);
-    const claim = url.normalize().replace(/\/(index\.html)?$/, "");
-    const rival = claims.get(claim);
-    if (rival) {
-      hide(file, `claims the URL ${url}, as ${rival} does`);
-      warnings.add(`${rival} and ${file} both claim the URL ${url}; only the first is served. Give one another URL.`);
-      continue;
-    }
-    claims.set(claim, file);
-    changesAt = Math.min(changesAt, expiresAt ?? Infinity);
-    published.set(file, { page, consulted, entry: { ...details, title, url, expiresAt, file } });
-  }
-
-  let findFile: ReturnType<typeof indexFiles> | undefined;
-  const absolute = (url: string): string => (ABSOLUTE.test(url) ? url : base + url);
-  function lower({ page, entry }: Published): string {
-    const find: Context["find"] = (reference) => {
-      findFile ??= indexFiles([...files.keys()], site.roots);
-      const file = findFile(reference, entry.file);
-      if (file === undefined) return undefined;
-      const target = published.get(file)?.entry;
-      return target ? { url: absolute(target.url), title: target.title || nameOf(routeOf(file)) } : "hidden";
-    };
-    return lowerBody(site, { path: entry.file, page, base, url: absolute(entry.url), find });
-  }
-
-  const rules = (paths: string[]): string[] => paths.map((path) => folder.cache.get(path)?.hash ?? "");
-  const targets = [...published.values()].map(({ entry, page }) => [
-    entry.file,
-    entry.url,
-    entry.title || page.body.slice(0, 200),
-  ]);
-  const surroundings = hashOf(JSON.stringify([base, rules(config), [...files.keys()], targets]));
-  for (const item of published.values()) {
-    const { entry, page, consulted } = item;
-    const { refers, summarised, garbled, minutes } = folder.derive(entry.file, "traits", (text) => ({
-      refers: REFERS.test(page.body),
-      summarised: SUMMARY_MARK.test(page.body),
-      garbled: text.includes("\uFFFD"),
-      minutes: readingMinutes(page.body),
-    }));
-    if (garbled) warnings.add(`${entry.file} has characters that are not UTF-8; save it as UTF-8.`);
-    entry.revision = refers ? hashOf(surroundings + rules(consulted)) : folder.hash(entry.file);
-    entry.readingMinutes = minutes;
-    if (entry.title && (entry.description || !summarised)) continue;
-    // Taken from the lowered body, so that neither can come from a comment.
-    const memo = folder.derive(entry.file, "lead", () => ({ revision: "", lead: leadOf("") }));
-    if (memo.revision !== entry.revision) Object.assign(memo, { revision: entry.revision, lead: leadOf(lower(item)) });
-    entry.title ||= memo.lead.heading ?? (nameOf(routeOf(entry.file)).trim() || "Home");
-    if (summarised) entry.description ??= memo.lead.paragraph;
-  }
-
-  const listing: Listing<FileEntry> = {
-    entries: [...published.values()].map(({ entry }) => entry).filter(({ file }) => isWithin(file, scope)),
-    site: { ...site.info, url: base || undefined },
-    hidden,
-    warnings: [...warnings],
-    changesAt: Number.isFinite(changesAt) ? changesAt : undefined,
+  const { name, description } = site.info ?? {};
+  const info = {
+    ...site.info,
+    name: name && plainText(name),
+    description: description && plainText(description),
+    url: base || undefined,
   };
+  const { judge, hiddenByPath } = createJudge(folder, site, scope);
+  const bodies = createBodyReader(folder, site, base);
+
+  let files = new Map<string, Found>();
+  let folders = new Set<string>();
+  let index: FileIndex | undefined;
+  const records = new Map<string, FileRecord>();
+  /** The file that has each URL. */
+  let claims = new Map<string, FileRecord>();
+  /** What each file was, to those that link to it, when their bodies were last lowered. */
+  const targets = new Map<string, string | undefined>();
+  let outcomes: Outcome[] = [];
+  let changesAt = Infinity;
+
+  function* findFiles(): Generator<undefined> {
+    const [found, watched] = [new Map<string, Found>(), new Set<string>()];
+    for (const root of site.roots) {
+      for (const item of walk(folder, root)) {
+        const { path, realPath, isFolder, problem } = item;
+        if (isFolder) {
+          if (path === root || !hiddenByPath(`${path}/`)) watched.add(realPath);
+        } else if (problem || (CONTENT.test(path) && !(HTML.test(path) && hiddenByPath(path)))) {
+          found.set(path, item);
+          if (realPath && realPath !== path) watched.add(folderOf(realPath));
+        }
+        yield;
+      }
+    }
+    if (found.size !== files.size || [...found.keys()].some((path) => !files.has(path))) index = undefined;
+    for (const path of files.keys()) {
+      if (found.has(path)) continue;
+      records.delete(path);
+      targets.delete(path);
+    }
+    [files, folders] = [found, watched];
+  }
+
+  function recordOf({ path, realPath, problem }: Found): FileRecord {
+    const known = records.get(path);
+    if (known?.realPath === realPath && known.stamp === stampOf(`${folder.root}/${path}`)) return known;
+    raised = [];
+    const verdict: ReturnType<typeof judge> = problem
+      ? { reason: problem, cause: "unreadable" }
+      : judge(path, realPath);
+    const record: FileRecord =
+      "reason" in verdict
+        ? { path, realPath, stamp: verdict.stamp ?? stampOf(`${folder.root}/${path}`), refusal: verdict }
+        : { path, realPath, stamp: verdict.file.stamp, post: toPost(site, options, scope, path, verdict) };
+    if (raised.length > 0) record.warnings = raised;
+    records.set(path, record);
+    return record;
+  }
+
+  const servedPost = (record: FileRecord | undefined): Post | undefined =>
+    record?.post && claims.get(record.post.claim) === record ? record.post : undefined;
+
+  const find: FindTarget = (reference, from) => {
+    index ??= indexFiles([...files.keys()], site.roots);
+    const path = index(reference, from);
+    if (path === undefined) return undefined;
+    const entry = servedPost(records.get(path))?.entry;
+    const now = Date.now();
+    if (entry) changesAt = Math.min(changesAt, nextTurn(entry, now));
+    if (!entry || !isLive(entry, now)) return "hidden";
+    return { url: ABSOLUTE.test(entry.url) ? entry.url : base + entry.url, title: entry.title || titleFromName(path) };
+  };
+
+  /** Of two files with one URL, the first has it, unless only the second is published now. */
+  function* judgeFiles(now: number): Generator<undefined, FileRecord[]> {
+    const all: FileRecord[] = [];
+    const next = new Map<string, FileRecord>();
+    for (const file of files.values()) {
+      const record = recordOf(file);
+      all.push(record);
+      const { post } = record;
+      const rival = post && next.get(post.claim)?.post?.entry;
+      if (post && rival) changesAt = Math.min(changesAt, nextTurn(rival, now), nextTurn(post.entry, now));
+      if (post && (!rival || (!isLive(rival, now) && isLive(post.entry, now)))) next.set(post.claim, record);
+      yield;
+    }
+    claims = next;
+    return all;
+  }
+
+  function outcomeOf(record: FileRecord, haveTargetsChanged: boolean): Outcome {
+    const { post, path } = record;
+    if (!post) return { record, refusal: record.refusal };
+    const rival = claims.get(post.claim);
+    if (rival !== record) {
+      return {
+        record,
+        refusal: { reason: `claims the URL ${post.entry.url}, as ${rival?.path} does`, cause: "withheld" },
+      };
+    }
+    if (!post.needsLowering) return { record, entry: post.entry };
+    if (!post.lowered || (haveTargetsChanged && !referencesHold(post.lowered, path, find)))
+      post.lowered = bodies.finish(record, post, find);
+    const entry = post.lowered?.entry ?? "changed while it was being read";
+    return typeof entry === "string" ? { record, refusal: { reason: entry, cause: "unreadable" } } : { record, entry };
+  }
+
+  async function update(haveNamesChanged: boolean): Promise<Listing<FileEntry>> {
+    const count = files.size;
+    if (haveNamesChanged) {
+      await runInTurns(findFiles());
+      if ([...files.keys()].some((path) => path.endsWith(".mdx"))) await loadExports();
+    }
+    return runInTurns(listFiles(files.size !== count));
+  }
+
+  function* listFiles(hasCountChanged: boolean): Generator<undefined, Listing<FileEntry>> {
+    const now = Date.now();
+    let haveTargetsChanged = hasCountChanged || changesAt <= now;
+    if (changesAt <= now) changesAt = Infinity;
+    const all = yield* judgeFiles(now);
+    for (const record of all) {
+      const target = linkedAs(servedPost(record)?.entry, now);
+      if (targets.get(record.path) === target && targets.has(record.path)) continue;
+      targets.set(record.path, target);
+      haveTargetsChanged = true;
+    }
+    const served: Outcome[] = [];
+    for (const record of all) {
+      if (isWithin(record.path, scope)) served.push(outcomeOf(record, haveTargetsChanged));
+      yield;
+    }
+    outcomes = served;
+    return {
+      entries: served.flatMap(({ entry }) => entry ?? []),
+      site: info,
+      hidden: served.flatMap(({ record, refusal }) => (refusal ? hiddenAs(below(record.path, scope), refusal) : [])),
+      warnings: [...new Set([...siteWarnings, ...warningsOf(served)])],
+      changesAt: Number.isFinite(changesAt) ? changesAt : undefined,
+    };
+  }
+
   return {
-    listing,
-    anchor: site.anchor,
-    /** Whether all that decided this file's fate is as it was. */
-    holdsFor: (file: string): boolean =>
-      Date.now() < changesAt && !folder.changes([...config, ...(published.get(file)?.consulted ?? [file])]),
-    read(file: string): string | undefined {
-      const item = published.get(file);
-      return item && lower(item);
+    site,
+    folder,
+    scope,
+    update,
+    outcomes: (): Outcome[] => outcomes,
+    /** The folders in which a change could alter the list. */
+    folders: (): Set<string> => new Set([...folders, ...folder.ruleFolders()]),
+    /** The lowered body, `undefined` if the file is not served, or `null` if it has changed since it was judged. */
+    read(path: string): string | undefined | null {
+      const record = records.get(path);
+      const post = servedPost(record);
+      if (!record || !post || typeof post.lowered?.entry === "string") return undefined;
+      return bodies.read(record, post, find) ?? null;
     },
   };
 }
 
-function urlOf(
-  site: Site,
-  page: Page,
-  options: MarkdownOptions,
-  path: string,
-  date: string | undefined,
-  scope: string,
-): string {
-  const prefix = site.usesPrefix ? undefined : options.prefix;
-  // For a folder inside a project, the prefix says where that folder is published.
-  const rest =
-    scope && prefix !== undefined
-      ? page.url.replace(/^\/?([^/]+)\//, (all, top) => (top === nameOf(scope) ? "" : all))
-      : page.url;
-  const usual = ABSOLUTE.test(page.url) ? page.url : escapePath(`${prefix ?? ""}/${rest}`);
-  if (!options.url) return usual;
-  const url = options.url({ path, frontMatter: page.fields, date: date?.slice(0, 10), url: usual });
-  if (typeof url !== "string") throw new Error(`The url option gave no URL for ${path}; return file.url to keep it.`);
-  return ABSOLUTE.test(url) ? url : escapePath(url);
+function hiddenAs(origin: string, { reason, cause, isPost }: Refusal): Hidden {
+  return cause === "unreadable" || isPost ? { origin, reason, unreadable: true } : { origin, reason };
+}
+
+const MAX_NAMED = 3;
+
+const some = (names: string[]): string =>
+  names.slice(0, MAX_NAMED).join(", ") + (names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "");
+
+function warningsOf(outcomes: Outcome[]): string[] {
+  const warnings: string[] = [];
+  const [incomplete, unknowns] = [[] as string[], new Set<string>()];
+  for (const { record, entry, refusal } of outcomes) {
+    if (record.warnings) warnings.push(...record.warnings);
+    if (record.post && refusal?.cause === "withheld")
+      warnings.push(`${record.path} ${refusal.reason}, so it is not served. Give one of them another URL.`);
+    const needsBuild = entry && record.post?.lowered?.needsBuild;
+    if (!needsBuild?.length) continue;
+    incomplete.push(record.path);
+    for (const what of needsBuild) unknowns.add(what);
+  }
+  if (incomplete.length === 0) return warnings;
+  const left = `Only the site's build knows the output of ${some([...unknowns])}, so it is missing from ${some(incomplete)}`;
+  return [...warnings, `${left}. To serve it, build the site and add --built.`];
 }

@@ -14,7 +14,12 @@ export const post = (fields = "", body?: string): string => page(`date: 2024-03-
 export async function readFolder(folder: string, options?: MarkdownOptions) {
   const source = markdown(folder, options);
   const listing = await source.list();
-  const listed = listing.entries as (Entry & { file: string })[];
+  const all = listing.entries as (Entry & { file: string })[];
+  // The core holds these back.
+  const waiting = all.filter(
+    ({ publishAt = 0, expiresAt = Infinity }) => publishAt > Date.now() || expiresAt <= Date.now(),
+  );
+  const listed = all.filter((entry) => !waiting.includes(entry));
   const byFile = <T>(values: T[]) => Object.fromEntries(listed.map(({ file }, i) => [file, values[i] as T]));
   return {
     site: listing.site,
@@ -22,7 +27,11 @@ export async function readFolder(folder: string, options?: MarkdownOptions) {
     entries: byFile(listed),
     urls: byFile(listed.map(({ url }) => decodeURIComponent(url))),
     bodies: byFile(await Promise.all(listed.map((entry) => source.read(entry)))),
-    hidden: Object.fromEntries((listing.hidden ?? []).map(({ origin, reason }) => [origin, reason])),
+    hidden: Object.fromEntries([
+      ...(listing.hidden ?? []).map(({ origin, reason }) => [origin, reason]),
+      ...waiting.map(({ file, publishAt = 0 }) => [file, publishAt > Date.now() ? "scheduled" : "expired"]),
+    ]),
+    unreadable: listing.hidden?.filter(({ unreadable }) => unreadable).map(({ origin }) => origin),
   };
 }
 

@@ -15,8 +15,11 @@ export interface ContentSource<E extends Entry = Entry> {
   search?(query: string): Promise<Matches>;
   /** Calls `onChange` when `list` would answer differently. Returns a function that stops watching. */
   watch?(onChange: () => void): () => void;
-  /** The id that the site gives a heading with this text, if not GitHub's. A heading ending in `{#id}` names its own. */
-  anchor?(heading: string): string;
+  /**
+   * The id that the site gives a heading with this text, if not GitHub's. `markdown` is the heading as written.
+   * A heading ending in `{#id}` names its own.
+   */
+  anchor?(heading: string, markdown?: string): string;
 }
 
 export interface Listing<E extends Entry = Entry> {

@@ -1,5 +1,5 @@
 import { type Leading, MONTHS, readDate, type When } from "@blogmcp/core/dates";
-import { type Fields, field, isNo, isYes } from "./fields.js";
+import { type Fields, field, isNo, isYes, textField } from "./fields.js";
 
 export { atInstant, dateInPath, parseDate, type When } from "@blogmcp/core/dates";
 
@@ -13,6 +13,14 @@ export function dateField(fields: Fields, keys: string[], zone?: string, leading
     if (date) return date;
   }
   return undefined;
+}
+
+/** The `date` key, else the date in the file's name. That also stands in for a day that does not exist and rolls over to it. */
+export function dateOrNamed(fields: Fields, named: When | undefined, leading?: Leading): When | undefined {
+  const [, year = 0, month = 0, day = 0] = /^(\d{4})-(\d\d?)-(\d\d?)\b/.exec(textField(fields, "date") ?? "") ?? [];
+  const rolled = new Date(Date.UTC(+year, +month - 1, +day));
+  if (rolled.getUTCDate() !== +day && rolled.getTime() === named?.clock.getTime()) return named;
+  return dateField(fields, ["date"], undefined, leading) ?? named;
 }
 
 /** The pieces from which permalinks are made. */

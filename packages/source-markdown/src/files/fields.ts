@@ -1,16 +1,14 @@
-import { foldKey } from "@blogmcp/core/marks";
+import { foldKey, isTable } from "@blogmcp/core/marks";
 
 export { isNo, isYes } from "@blogmcp/core/marks";
 
 /** Front matter or settings, as parsed. */
 export type Fields = Record<string, unknown>;
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+export const isFields = isTable;
 
 export const asFields = (value: unknown): Fields => (isFields(value) ? value : {});
 
-const FOLDED = /^[a-z]*$/;
 const folded = new WeakMap<Fields, Map<string, unknown>>();
 
 /** The first of these keys to have a value, however the file spells it. */
@@ -22,7 +20,7 @@ export function field(fields: unknown, ...names: string[]): unknown {
     folded.set(fields, index);
   }
   for (const name of names) {
-    const value = index.get(FOLDED.test(name) ? name : foldKey(name));
+    const value = index.get(foldKey(name));
     if (value !== undefined && value !== null && value !== "") return value;
   }
   return undefined;

@@ -1,179 +1,184 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { messageOf, parseData } from "./formats.js";
 import { type Dialect, type Document, parseDocument } from "./front-matter.js";
-import { folderOf, MARKDOWN, nameOf } from "./paths.js";
+import { folderOf, foldersAbove, nameOf } from "./paths.js";
+import { type FileText, readText, type Stamp, stampOf } from "./read.js";
 
-const MAX_BYTES = 5 * 1024 * 1024;
-const NEVER_ENTERED = /^(node_modules|\.(git|hg|svn|next|astro|docusaurus|venv|yarn|turbo|blogmcp|(.*-)?cache))$/;
-/** File times are coarse: a second edit this soon after the first may leave them as they were. */
-const SETTLING_MS = 20;
+type Entries = Map<string, fs.Dirent>;
 
-interface Loaded {
-  stamp: string;
-  text: string;
-  hash: string;
-  parsed: Map<string, unknown>;
+/** A file that has a say in other files' fate, such as a config, with what was worked out from it. */
+interface RuleFile {
+  stamp: Stamp;
+  text?: string;
+  error?: unknown;
+  derived: Map<string, unknown>;
 }
 
-/** Files as last read, kept from one look at a folder to the next. */
-export type FileCache = Map<string, Loaded>;
+/** What has changed: nothing but the text of posts, also which files there are, or something that a rule depends on. */
+export type Change = "texts" | "names" | "rules";
 
 export type Folder = ReturnType<typeof openFolder>;
 
-export const hashOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 16);
-
-function stampOf(file: string): string {
+function readEntries(folder: string): Entries {
   try {
-    const { ino, size, mtimeMs, ctimeMs } = fs.statSync(file);
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs}${Math.abs(Date.now() - ctimeMs) < SETTLING_MS ? " settling" : ""}`;
-  } catch {
-    return "missing";
+    const found = fs.readdirSync(folder, { withFileTypes: true });
+    return new Map(found.sort((a, b) => (a.name < b.name ? -1 : 1)).map((entry) => [entry.name, entry]));
+  } catch (error) {
+    if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return new Map();
+    throw error;
+  }
+}
+
+/** For a file that rules others, whose errors must say which file is meant. */
+function naming<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new Error(`cannot read ${path}: ${messageOf(error)}`);
   }
 }
 
 /**
- * One look at a folder. Paths are relative to it, with `/` between names. It remembers what it consulted, so that
- * it can tell later whether an answer still holds. Reads are synchronous, which costs a third of the CPU time.
+ * A project's files, as its rules see them. Paths are relative to it, with `/` between names. It remembers each
+ * answer that it gave, so that `refresh` can tell whether verdicts based on them still hold. It keeps no post's text.
  */
-export function openFolder(root: string, previous: FileCache = new Map()) {
-  const cache: FileCache = new Map();
-  const stamps = new Map<string, string>();
-  const listings = new Map<string, Map<string, fs.Dirent>>();
-  const located = new Map<string, string>();
-  let consulted = new Set<string>();
+export function openFolder(root: string) {
+  const listings = new Map<string, { stamp: Stamp; entries: Entries }>();
+  const ruleFiles = new Map<string, RuleFile>();
+  /** The paths whose existence was asked for, and the folders whose names were. */
+  const asked = new Set<string>();
+  const named = new Set<string>();
+  let post: { path: string; text: string } | undefined;
   let realRoot: string | undefined;
-
-  function consult(path: string): string {
-    consulted.add(path);
-    const stamp = stamps.get(path) ?? stampOf(`${root}/${path}`);
-    stamps.set(path, stamp);
-    return stamp;
-  }
 
   /** Where a path really is, once links are followed. */
   function locate(path: string): string {
     realRoot ??= fs.realpathSync.native(root);
-    const real = fs.realpathSync.native(resolve(root, path));
-    if (real.startsWith(realRoot + sep)) return real.slice(realRoot.length + 1).replaceAll(sep, "/");
-    const inside = relative(realRoot, real);
-    if (inside.startsWith("..") || isAbsolute(inside))
+    const inside = relative(realRoot, fs.realpathSync.native(resolve(root, path))).replaceAll(sep, "/");
+    if (/^\.\.(\/|$)/.test(inside) || isAbsolute(inside))
       throw new Error("leads out of the folder; copy it in to publish it");
     return inside;
   }
 
-  function listing(folder: string): Map<string, fs.Dirent> {
-    consult(folder);
-    let entries = listings.get(folder);
-    if (!entries) {
-      const exists = fs.existsSync(`${root}/${folder}/.`) && fs.statSync(`${root}/${folder}`).isDirectory();
-      const found = exists ? fs.readdirSync(`${root}/${folder}`, { withFileTypes: true }) : [];
-      entries = new Map(found.sort((a, b) => (a.name < b.name ? -1 : 1)).map((entry) => [entry.name, entry]));
-      listings.set(folder, entries);
+  function entries(folder: string): Entries {
+    let listing = listings.get(folder);
+    if (!listing) {
+      listing = { stamp: stampOf(`${root}/${folder}`), entries: readEntries(`${root}/${folder}`) };
+      listings.set(folder, listing);
     }
-    return entries;
+    return listing.entries;
   }
 
-  function load(path: string): Loaded {
-    const stamp = consult(path);
-    let loaded = cache.get(path) ?? previous.get(path);
-    if (!cache.has(path) && (loaded?.stamp !== stamp || stamp.endsWith("settling"))) loaded = undefined;
-    if (!loaded) {
-      const file = `${root}/${located.get(path) ?? locate(path)}`;
-      const stats = fs.statSync(file);
-      if (!stats.isFile()) throw new Error("not a regular file");
-      if (stats.size > MAX_BYTES) throw new Error("larger than the limit of 5 MiB; split it or move its images out");
-      const text = fs
-        .readFileSync(file, "utf8")
-        .replace(/^\uFEFF+/, "")
-        .replace(/\r\n?/g, "\n");
-      if (text.includes("\0")) throw new Error("not UTF-8 text; save it as UTF-8");
-      loaded = { stamp, text, hash: hashOf(text), parsed: new Map() };
-    }
-    cache.set(path, loaded);
-    return loaded;
+  function has(path: string): boolean {
+    const parent = folderOf(path);
+    if (parent && !listings.has(parent) && !has(parent)) return false;
+    asked.add(path);
+    return entries(parent).has(nameOf(path));
   }
 
-  /** Works something out from a file's text, once for each version of the file. */
-  function derive<T>(path: string, key: string, work: (text: string) => T): T {
-    const { text, parsed } = load(path);
-    if (!parsed.has(key)) parsed.set(key, work(text));
-    return parsed.get(key) as T;
+  function names(folder: string): string[] {
+    if (folder && !has(folder)) return [];
+    named.add(folder);
+    return [...entries(folder).keys()];
   }
 
-  /** For a file that rules others, whose errors must say which file is meant. */
-  function naming<T>(path: string, read: () => T): T {
+  function readRule(path: string, mayLieOutside = false): RuleFile {
+    const stamp = stampOf(`${root}/${path}`);
     try {
-      return read();
+      return { stamp, text: readText(`${root}/${mayLieOutside ? path : locate(path)}`).text, derived: new Map() };
     } catch (error) {
-      throw new Error(`cannot read ${path}: ${messageOf(error)}`);
+      return { stamp, error, derived: new Map() };
     }
   }
 
-  const has = (path: string): boolean => listing(folderOf(path)).has(nameOf(path));
+  /** Works something out from the text of a file that rules others, once. */
+  function derive<T>(path: string, key: string, work: (text: string) => T): T {
+    const file = ruleFiles.get(path) ?? readRule(path);
+    ruleFiles.set(path, file);
+    if (file.text === undefined) throw file.error;
+    if (!file.derived.has(key)) file.derived.set(key, work(file.text));
+    return file.derived.get(key) as T;
+  }
+
   const document = (path: string, dialect: Dialect = {}): Document =>
-    derive(path, `document ${Object.keys(dialect)}`, (text) => parseDocument(text, dialect));
+    path === post?.path
+      ? parseDocument(post.text, dialect)
+      : derive(path, `document ${Object.keys(dialect)}`, (text) => parseDocument(text, dialect));
 
   return {
     root,
-    cache,
+    locate,
+    entries,
     has,
+    names,
     derive,
     document,
-    hash: (path: string): string => load(path).hash,
-    names: (folder: string): string[] => [...listing(folder).keys()],
     /** The first of these paths that exists. */
     find: (...paths: string[]): string | undefined => paths.find(has),
-    text: (path: string): string => naming(path, () => load(path).text),
+    text: (path: string): string => naming(path, () => derive(path, "text", (text) => text)),
     /** A YAML, TOML or JSON file. */
     data: (path: string): unknown =>
       naming(path, () => derive(path, "data", (text) => parseData(text, path.replace(/.*\./, ""), true))),
     /** The front matter of a file that rules others, if it exists. */
-    rules: (path: string) => (has(path) ? naming(path, () => document(path).fields) : undefined),
+    rules: (path: string, dialect: Dialect = {}) =>
+      has(path)
+        ? naming(path, () =>
+            derive(path, `rules ${Object.keys(dialect)}`, (text) => parseDocument(text, dialect).fields),
+          )
+        : undefined,
 
-    /** The files below a folder, each with its real path if a link leads to it. */
-    walk(top: string, onSkip: (path: string, reason: string) => void, wanted = MARKDOWN): Map<string, string> {
-      const files = new Map<string, string>();
-      const followed = new Set<string>();
-      const visit = (path: string, real: string, entry?: fs.Dirent): void => {
-        try {
-          let isFolder = entry?.isDirectory();
-          if (!entry || entry.isSymbolicLink()) {
-            real = locate(path);
-            isFolder = fs.statSync(`${root}/${real}`).isDirectory();
-            if (isFolder && entry && (followed.has(real) || `${path}/`.startsWith(real && `${real}/`))) return;
-            followed.add(real);
-          }
-          if (!isFolder && wanted.test(path)) files.set(path, real);
-          for (const [name, child] of isFolder ? listing(path) : []) {
-            if (!NEVER_ENTERED.test(name))
-              visit(path ? `${path}/${name}` : name, real ? `${real}/${name}` : name, child);
-          }
-        } catch (error) {
-          onSkip(path, messageOf(error));
+    /** The text of a file that may be missing, or lie above the project, as its repository's `.gitignore` does. */
+    outerText(path: string): string | undefined {
+      if (!ruleFiles.has(path)) ruleFiles.set(path, readRule(path, true));
+      return ruleFiles.get(path)?.text;
+    },
+
+    /** Reads the file that is about to be judged, which `document` then parses without taking it for a rule. */
+    readPost(path: string, realPath: string): FileText {
+      const file = readText(`${root}/${realPath}`);
+      post = { path, text: file.text };
+      return file;
+    },
+
+    /** The folders that rules have looked into. */
+    ruleFolders: (): string[] => [...named, ...[...asked, ...ruleFiles.keys()].map(folderOf)],
+
+    /** Whether a change at this path could alter an answer. */
+    dependsOn: (path: string): boolean =>
+      asked.has(path) || ruleFiles.has(path) || listings.has(path) || named.has(folderOf(path)),
+
+    /** Whether no rule file, and no folder above this path, has been touched. */
+    isUntouched: (path: string): boolean =>
+      foldersAbove(path).every((at) => !listings.has(at) || listings.get(at)?.stamp === stampOf(`${root}/${at}`)) &&
+      [...ruleFiles].every(([file, { stamp }]) => stamp === stampOf(`${root}/${file}`)),
+
+    /** Looks at the disk again, in small steps. After `rules`, this view is out of date and must be replaced. */
+    *refresh(): Generator<undefined, Change> {
+      if (realRoot && realRoot !== fs.realpathSync.native(root)) return "rules";
+      for (const [path, file] of ruleFiles) {
+        if (stampOf(`${root}/${path}`) !== file.stamp) {
+          const { stamp, text } = readRule(path, true);
+          if (text !== file.text) return "rules";
+          file.stamp = stamp;
         }
-      };
-      if (consult(top) !== "missing") visit(top, top);
-      for (const [path, real] of files) located.set(path, real);
-      return files;
-    },
-
-    /** The paths consulted since the last call. */
-    takeConsulted(): string[] {
-      const paths = [...consulted];
-      consulted = new Set();
-      return paths;
-    },
-
-    /** What has happened to these paths since they were consulted; empty if nothing has. */
-    changes(paths: Iterable<string> = stamps.keys()): string {
-      let changes = "";
-      for (const path of paths) {
-        const stamp = stampOf(`${root}/${path}`);
-        if (stamp !== stamps.get(path) || stamp.endsWith("settling")) changes += `${path} ${stamp}\n`;
+        yield;
       }
-      return changes;
+      let change: Change = "texts";
+      for (const [folder, { stamp, entries: before }] of [...listings]) {
+        yield;
+        if (stampOf(`${root}/${folder}`) === stamp) continue;
+        listings.delete(folder);
+        const now = entries(folder);
+        for (const [name, entry] of [...before, ...now]) {
+          // A link may lead elsewhere under the same name.
+          const [old, current] = [before.get(name), now.get(name)];
+          if (entry.isSymbolicLink() || old?.isDirectory() !== current?.isDirectory()) change = "names";
+          if (!(old && current) && (named.has(folder) || asked.has(folder ? `${folder}/${name}` : name)))
+            return "rules";
+        }
+      }
+      return change;
     },
   };
 }

@@ -24,13 +24,3 @@ export function firstMatch(path: string, globs: string[], starCrossesFolders = f
     return lineage(path).some((part) => matches(part, bare, starCrossesFolders));
   });
 }
-
-/** Whether a list in the form of `.gitignore` leaves the file out. */
-export function isIgnored(path: string, list: string): boolean {
-  const lines = list.split("\n").map((line) => line.trim());
-  const deciding = lines.findLast((line) => {
-    const glob = line.replace(/^!/, "");
-    return /^[^#]/.test(line) && firstMatch(path, [glob.slice(0, -1).includes("/") ? glob : `**/${glob}`]);
-  });
-  return deciding !== undefined && !deciding.startsWith("!");
-}

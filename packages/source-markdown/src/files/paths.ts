@@ -2,6 +2,12 @@ import { posix } from "node:path";
 import { lineage } from "./globs.js";
 
 export const MARKDOWN = /\.(md|mdx|markdown|mdown|mkdn?|mkdown)$/i;
+export const HTML = /\.html?$/i;
+/** Posts in other formats are looked for too, so that the owner learns why they are missing. */
+export const CONTENT = new RegExp(
+  `${MARKDOWN.source}|${HTML.source}|\\.(adoc|asciidoc|org|rst|textile|pdc|pandoc|ipynb|qmd|rmd|rmarkdown|mdoc|svx|typ|djot)$`,
+  "i",
+);
 
 /** Joins parts into a path with no slash at either end. The top folder is `""`. */
 export function join(...parts: (string | undefined)[]): string {

@@ -6,6 +6,7 @@ import { asText, field, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { importedFile } from "../files/modules.js";
 import { baseUrl, below, folderOf, isWithin, join, routeOf, withoutExtension } from "../files/paths.js";
+import { filesBelow } from "../files/walk.js";
 import { DATE_KEYS } from "../judge.js";
 import { lowerDirectives, lowerMdx } from "../lower/mdx.js";
 import type { Profile } from "../profile.js";
@@ -45,7 +46,7 @@ export const astro: Profile = {
     const code = readCode(folder, configFile);
     const src = join(stringSetting(code, "srcDir") ?? "src");
     const pages = `${src}/pages`;
-    const templates = [...folder.walk(pages, () => {}, /\.astro$/).keys()];
+    const templates = filesBelow(folder, pages).filter((path) => path.endsWith(".astro"));
     const routes = readRoutes(folder, templates, src);
     const collections = collectionsOf(folder, src, configFile !== undefined);
     const blog =

@@ -41,14 +41,15 @@ it("hides drafts, unlisted posts, partials and what the config excludes", async 
   expect(Object.keys(urls)).toEqual(["blog/a.md"]);
 });
 
-it("names authors, rolls an impossible day over, and takes a title from the first heading", async () => {
+it("names authors, takes the name's date for an impossible day, and takes a title from the first heading", async () => {
   const { entries } = await docusaurus("", {
     "blog/authors.yml": "ed: { name: The Editor }",
-    "blog/a.md": "---\ndate: 2017-02-29 9:00:00\nauthors: [ed]\n---\n# Leap\n\nThe lead.\n\n<!-- truncate -->\nMore.",
+    "blog/2017-03-01-a.md":
+      "---\ndate: 2017-02-29 9:00:00\nauthors: [ed]\n---\n# Leap\n\nThe lead.\n\n<!-- truncate -->\nMore.",
   });
-  expect(entries["blog/a.md"]).toMatchObject({
+  expect(entries["blog/2017-03-01-a.md"]).toMatchObject({
     title: "Leap",
-    date: "2017-03-01T09:00:00",
+    date: "2017-03-01",
     authors: ["The Editor"],
     description: "The lead.",
   });

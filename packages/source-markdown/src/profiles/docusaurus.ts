@@ -1,5 +1,5 @@
 import { type Code, expressionAt, readCode, scriptNames, setting, stringSetting, stringsIn } from "../files/code.js";
-import { atInstant, dateField, parseDate } from "../files/dates.js";
+import { atInstant, dateOrNamed, parseDate } from "../files/dates.js";
 import { asFields, asList, asText, field, textField } from "../files/fields.js";
 import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, isWithin, join, routeOf, withoutExtension } from "../files/paths.js";
@@ -88,7 +88,7 @@ export const docusaurus: Profile = {
         const document = folder.document(path);
         const { fields } = document;
         const [, before = "", day, name = routeOf(inner)] = DATED_PATH.exec(withoutExtension(inner)) ?? [];
-        const written = dateField(fields, ["date"], undefined, "month") ?? (day ? parseDate(day) : undefined);
+        const written = dateOrNamed(fields, day ? parseDate(day) : undefined, "month");
         const slug = asText(fields.slug) ?? join(day?.replaceAll("-", "/"), before + name);
         const authors = asList(fields.authors).map(
           (author) =>

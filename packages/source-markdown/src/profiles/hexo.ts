@@ -96,18 +96,24 @@ export const hexo: Profile = {
         language: languages[0],
       },
       roots: [source],
+      configFile: folder.find("_config.yml"),
       zone,
       allowedNames: (name) => name === "_posts",
       anchor: slugize,
       lower: (body, context) => (isYes(context.page.fields.disableNunjucks) ? body : lowerHexoTags(body, context)),
 
-      place(fullPath) {
+      excludes(fullPath) {
         const path = below(fullPath, source);
         for (const key of ["skip_render", "ignore", "exclude"]) {
           const glob =
             firstMatch(path, asTexts(config[key])) ?? (key === "ignore" && firstMatch(fullPath, asTexts(config[key])));
           if (glob) return `matches "${glob}" in ${key}`;
         }
+        return undefined;
+      },
+
+      place(fullPath) {
+        const path = below(fullPath, source);
         if (path.endsWith(".mdx")) return "Hexo does not read MDX";
         const document = folder.document(fullPath, { openingOptional: true, tabs: true });
         const { fields } = document;

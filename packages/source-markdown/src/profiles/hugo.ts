@@ -1,8 +1,9 @@
-import { dateField, dateInPath } from "../files/dates.js";
+import { dateField, parseDate } from "../files/dates.js";
 import { asFields, asList, asTexts, type Fields, field, isYes, merge, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, folderOf, foldersAbove, isWithin, join, nameOf } from "../files/paths.js";
+import { filesBelow } from "../files/walk.js";
 import { CONTENT_NAME } from "../hiding.js";
 import { lowerHugoShortcodes } from "../lower/shortcodes.js";
 import type { Profile } from "../profile.js";
@@ -26,8 +27,8 @@ function silentShortcodes(folder: Folder, themes: string[]): string[] {
   return ["", ...themes.map((name) => `themes/${name}`)]
     .flatMap((owner) => [join(owner, "layouts/shortcodes"), join(owner, "layouts/_shortcodes")])
     .flatMap((at) =>
-      [...folder.walk(at, () => {}, /\.(html|md)$/).keys()]
-        .filter((path) => isSilent(folder.text(path)))
+      filesBelow(folder, at)
+        .filter((path) => /\.(html|md)$/.test(path) && isSilent(folder.text(path)))
         .map((path) => below(path, at)),
     )
     .map((name) => name.replace(/\..*/, ""));
@@ -45,8 +46,11 @@ function dateOf(fields: Fields, name: string, config: Fields) {
   const zone = textField(config, "timezone");
   const keys = asTexts(field(config.frontmatter, "date") ?? ":default").map((key) => key.toLowerCase());
   for (const key of keys) {
-    const named = key === ":filename" && /^(\d{4}-\d\d-\d\d)(?:-\d\d-\d\d-\d\d)?[-_ ]*(.*)/.exec(name);
-    if (named) return { date: dateInPath(named[1] ?? "", zone), slug: named[2] };
+    const named = key === ":filename" && /^(\d{4}-\d\d-\d\d)(?:[-T_ ](\d\d)-(\d\d)-(\d\d))?[-_ ]*(.*)/.exec(name);
+    if (named) {
+      const [, day, hour = 0, minute = 0, second = 0, slug] = named;
+      return { date: parseDate(`${day} ${hour}:${minute}:${second}`, zone), slug };
+    }
     const date = dateField(fields, key === ":default" ? DATE_KEYS : [key], zone);
     if (date) return { date };
   }
@@ -87,9 +91,10 @@ export const hugo: Profile = {
     /** The `index` or `_index` file of a folder in the content tree, for one language or, if none is given, any. */
     function indexFile(route: string, stem: string, language?: string): string | undefined {
       for (const mount of mounts.filter(({ target }) => isWithin(route, target))) {
+        const at = join(mount.source, below(route, mount.target));
+        if (at && !folder.has(at)) continue;
         const codes = language ? [language] : [...languages.keys()];
         const suffixes = [...codes.map((code) => `.${code}`), ...(codes.includes(mount.language ?? main) ? [""] : [])];
-        const at = join(mount.source, below(route, mount.target));
         const found = folder.find(
           ...suffixes.flatMap((suffix) => EXTENSIONS.map((type) => `${at && `${at}/`}${stem}${suffix}.${type}`)),
         );
@@ -98,14 +103,18 @@ export const hugo: Profile = {
       return undefined;
     }
 
-    function exclusion(path: string, mount: Mount): string | undefined {
+    function hiddenByIgnoreFiles(path: string): string | undefined {
+      if (ignored.length === 0) return undefined;
       const absolute = `${folder.root.replaceAll("\\", "/")}/${path}`;
       const pattern = ignored.find((regex) =>
         [path, absolute, ...foldersAbove(absolute).slice(-foldersAbove(path).length + 1)].some((name) =>
           regex.test(name),
         ),
       );
-      if (pattern) return `matches ${pattern} in ignoreFiles`;
+      return pattern && `matches ${pattern} in ignoreFiles`;
+    }
+
+    function exclusion(path: string, mount: Mount): string | undefined {
       const inside = below(path, mount.source);
       const isLeftOut =
         firstMatch(inside, mount.exclude) || (mount.include.length > 0 && !firstMatch(inside, mount.include));
@@ -124,6 +133,8 @@ export const hugo: Profile = {
           languages.size > 1 || config.defaultcontentlanguage ? main : textField(config, "locale", "languagecode"),
       },
       roots: [...new Set(mounts.map(({ source }) => source))],
+      configFile: configFiles(folder).find((path) => /^(config\/_default\/)?(hugo|config)\./.test(path)),
+      excludes: hiddenByIgnoreFiles,
       zone: textField(config, "timezone"),
       allowedNames: (name) => CONTENT_NAME.test(name),
       anchor:
@@ -195,6 +206,7 @@ export const hugo: Profile = {
           date,
           kind: isPost ? "post" : "page",
           language: languages.size > 1 ? language : undefined,
+          translationKey: languages.size > 1 ? `/${route}` : undefined,
           fallbacks: { author: field(settings.params, "author") ?? settings.author },
         };
       },

@@ -45,6 +45,7 @@ export const jekyll: Profile = {
     const file = configFile(folder);
     const config = asFields(file && folder.data(file));
     const source = join(textField(config, "source"));
+    const destination = join(textField(config, "destination") ?? "_site");
     const zone = textField(config, "timezone");
     const listed = (value: unknown): string[] => (typeof value === "string" ? value.split(/, */) : asTexts(value));
     const included = listed(config.include);
@@ -70,6 +71,7 @@ export const jekyll: Profile = {
         language: textField(config, "lang", "locale", "language")?.replace("_", "-"),
       },
       roots: [source],
+      configFile: file,
       zone,
       allowedNames: (name) =>
         name === "_posts" ||
@@ -87,9 +89,8 @@ export const jekyll: Profile = {
         );
       },
 
-      place(fullPath) {
-        const path = below(fullPath, source);
-        const inner = isWithin(path, collectionsAt) ? below(path, collectionsAt) : "";
+      excludes(fullPath) {
+        const path = below(fullPath, source).replace(/\/$/, "");
         const parts = lineage(path).filter((part) => !isIncluded(nameOf(part)));
         const glob = excluded.find((glob) =>
           parts.some(
@@ -99,11 +100,13 @@ export const jekyll: Profile = {
           ),
         );
         if (glob) return `matches "${glob}" in exclude`;
-        if (
-          isWithin(path, join(textField(config, "destination") ?? "_site")) ||
-          /(^|\/)[#~]/.test(path) ||
-          !extensions.includes(path.replace(/.*\./, "").toLowerCase())
-        ) {
+        return isWithin(path, destination) ? "in the built site" : undefined;
+      },
+
+      place(fullPath) {
+        const path = below(fullPath, source);
+        const inner = isWithin(path, collectionsAt) ? below(path, collectionsAt) : "";
+        if (/(^|\/)[#~]/.test(path) || !extensions.includes(path.replace(/.*\./, "").toLowerCase())) {
           return "not a file that Jekyll converts";
         }
 

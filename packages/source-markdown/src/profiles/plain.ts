@@ -1,8 +1,9 @@
+import { hiddenByFields } from "@blogmcp/core/marks";
 import { dateField, dateInPath } from "../files/dates.js";
 import { asFields, asList, field, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { foldersAbove, join, routeOf } from "../files/paths.js";
-import { CONTENT_NAME, hiddenByFields } from "../hiding.js";
+import { CONTENT_NAME } from "../hiding.js";
 import { DATE_KEYS } from "../judge.js";
 import { lowerUnknown } from "../lower/unknown.js";
 import type { Profile } from "../profile.js";
@@ -22,8 +23,9 @@ function hiddenBySection(folder: Folder, path: string): string | undefined {
   for (const above of foldersAbove(path)) {
     const index = join(above, "_index.md");
     const fields = folder.rules(index);
+    if (!fields) continue;
     const inherited = [{ draft: field(fields, "draft") }, ...asList(field(fields, "cascade"))];
-    const reason = fields && inherited.map((values) => hiddenByFields(asFields(values))).find(Boolean);
+    const reason = inherited.map((values) => hiddenByFields(asFields(values))).find(Boolean);
     if (reason) return `${reason} by ${index}`;
   }
   return undefined;
@@ -34,10 +36,10 @@ export const plain: Profile = {
   open: (folder, { warnOfCode }) => ({
     roots: [""],
     allowedNames: (name) => CONTENT_NAME.test(name),
+    excludes: (path) => (NOT_CONTENT.test(path) ? "in a folder of templates or build output" : hiddenByFolder(path)),
     place(path) {
-      if (NOT_CONTENT.test(path)) return "in a folder of templates or build output";
       if (/(^|\/)readme\.\w+$/i.test(path)) return "a README";
-      const reason = hiddenByFolder(path) ?? hiddenBySection(folder, path);
+      const reason = hiddenBySection(folder, path);
       if (reason) return reason;
       const document = folder.document(path);
       const url = routeOf(path);

@@ -2,8 +2,8 @@ import { readCode, setting, stringSetting, stringsIn } from "../files/code.js";
 import { dateField } from "../files/dates.js";
 import { asList, asTexts, field, isNo, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
-import { firstMatch, isIgnored } from "../files/globs.js";
-import { baseUrl, below, foldersAbove, join, nameOf, withoutExtension } from "../files/paths.js";
+import { firstMatch } from "../files/globs.js";
+import { baseUrl, below, nameOf, withoutExtension } from "../files/paths.js";
 import { DATE_KEYS } from "../judge.js";
 import { OBSIDIAN, removeComments } from "../lower/comments.js";
 import { lowerWikilinks } from "../lower/wikilinks.js";
@@ -56,10 +56,6 @@ export const quartz: Profile = {
         if (!path.endsWith(".md")) return "Quartz reads only .md files";
         const glob = firstMatch(inner, ignored);
         if (glob) return `matches "${glob}" in ignorePatterns`;
-        for (const above of foldersAbove(path)) {
-          const list = join(above, ".gitignore");
-          if (folder.has(list) && isIgnored(below(path, above), folder.text(list))) return `listed in ${list}`;
-        }
         const document = folder.document(path);
         if (optIn && String(document.fields.publish) !== "true") return "lacks publish: true, which this site requires";
 

@@ -1,10 +1,11 @@
+import { hiddenByFields } from "@blogmcp/core/marks";
 import anyAscii from "any-ascii";
 import { dateField, dateInPath, parseDate } from "../files/dates.js";
 import { asFields, asTexts, type Fields, field, isNo, isYes, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, folderOf, foldersAbove, join, nameOf } from "../files/paths.js";
-import { CONTENT_NAME, hiddenByFields } from "../hiding.js";
+import { CONTENT_NAME } from "../hiding.js";
 import { NUNJUCKS, removeComments } from "../lower/comments.js";
 import { lowerLiquidComments } from "../lower/liquid.js";
 import { lowerZolaShortcodes } from "../lower/shortcodes.js";
@@ -68,15 +69,19 @@ export const zola: Profile = {
         language,
       },
       roots: [content],
+      configFile: file,
       allowedNames: (name) => CONTENT_NAME.test(name),
       anchor: (heading) => slugify(heading, textField(slugs, "anchors")).replaceAll(" ", "_"),
       lower: (body) => lowerLiquidComments(lowerZolaShortcodes(removeComments(body, NUNJUCKS))),
 
-      place(path) {
-        if (!path.endsWith(".md")) return "Zola reads only .md files";
+      excludes(path) {
         const globs = asTexts(config.ignored_content);
         const glob = firstMatch(below(path, content), globs, true) ?? firstMatch(`site/${path}`, globs, true);
-        if (glob) return `matches "${glob}" in ignored_content`;
+        return glob && `matches "${glob}" in ignored_content`;
+      },
+
+      place(path) {
+        if (!path.endsWith(".md")) return "Zola reads only .md files";
         const [, stem = "", suffix = ""] = /^(.*?)(?:\.([^.]+))?\.md$/.exec(nameOf(path)) ?? [];
         const code = suffix === language || languages.includes(suffix) ? suffix : undefined;
         const name = code || !suffix ? stem : `${stem}.${suffix}`;
@@ -93,7 +98,8 @@ export const zola: Profile = {
         const { fields } = document;
         const parent = below(folderOf(path), content);
         const home = code === language ? "" : code;
-        if (name === "_index") return { ...document, url: `${join(home, parent)}/`, language: code };
+        const translationKey = languages.length > 0 ? join(parent, name) : undefined;
+        if (name === "_index") return { ...document, url: `${join(home, parent)}/`, language: code, translationKey };
 
         const isBundle = name === "index" && parent !== "";
         const fileSlug = isBundle ? nameOf(parent) : name;
@@ -109,7 +115,14 @@ export const zola: Profile = {
         const own = name === "index" && !isBundle ? "" : slugify(slug, textField(slugs, "paths"));
         const route = textField(fields, "path") ?? join(home, isBundle ? folderOf(parent) : parent, own);
         const date = dateField(fields, ["date"]) ?? (day ? parseDate(day) : dateInPath(route));
-        return { ...document, url: `${join(route)}/`, date, language: code, fallbacks: { author: config.author } };
+        return {
+          ...document,
+          url: `${join(route)}/`,
+          date,
+          language: code,
+          translationKey,
+          fallbacks: { author: config.author },
+        };
       },
     };
   },

@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+
+const MAX_BYTES = 5 * 1024 * 1024;
+/** File times are coarse: a second edit this soon after the first may leave them as they were. */
+const SETTLING_MS = 20;
+const decoder = new TextDecoder("utf-8", { fatal: true });
+
+export const hashOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 16);
+
+/** Differs whenever the file may. A file that has only just changed gets a stamp that no other equals. */
+export type Stamp = string | symbol;
+
+const toStamp = ({ ino, size, mtimeMs, ctimeMs }: fs.Stats): Stamp =>
+  Math.abs(Date.now() - ctimeMs) < SETTLING_MS ? Symbol() : `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+
+export function stampOf(file: string): Stamp {
+  try {
+    return toStamp(fs.statSync(file));
+  } catch {
+    return "missing";
+  }
+}
+
+export interface FileText {
+  /** With `\n` for each line end. */
+  text: string;
+  stamp: Stamp;
+}
+
+/** Reads synchronously, which costs a third of the CPU time. */
+export function readText(file: string): FileText {
+  // Without this flag, opening a named pipe would wait for a writer.
+  const handle = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    const stats = fs.fstatSync(handle);
+    if (!stats.isFile()) throw new Error("not a regular file");
+    if (stats.size > MAX_BYTES) throw new Error("larger than the limit of 5 MiB; split it or move its images out");
+    const bytes = Buffer.allocUnsafe(stats.size);
+    const text = decode(bytes.subarray(0, fs.readSync(handle, bytes)));
+    return { text: text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text, stamp: toStamp(stats) };
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+function decode(bytes: Buffer): string {
+  try {
+    // UTF-16 can pass for UTF-8 with zeros between its letters, in which no `draft: true` would be found.
+    if (!bytes.includes(0)) return decoder.decode(bytes);
+  } catch {}
+  throw new Error("not UTF-8 text; save it as UTF-8");
+}

@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import type { Entry } from "@blogmcp/core";
+import { describe } from "./describe.js";
+import { dateField, dateInPath } from "./files/dates.js";
+import { type Document, parseDocument } from "./files/front-matter.js";
+import { below } from "./files/paths.js";
+import { readText } from "./files/read.js";
+import { DATE_KEYS, type Refusal } from "./judge.js";
+import type { MarkdownOptions } from "./options.js";
+import type { FileRecord } from "./records.js";
+import type { Outcome, Survey } from "./survey.js";
+
+/** A content file with its verdict. It is the same object for as long as neither changes. */
+export interface SourceFile {
+  /** Below the folder, with `/` between names. */
+  path: string;
+  /** In milliseconds since the epoch. */
+  modifiedAt: number;
+  /** If it is listed. It may still have a `publishAt` in the future, or an `expiresAt` in the past. */
+  entry?: Entry;
+  hidden?: Pick<Refusal, "reason" | "cause">;
+  /** What its own front matter says, for a file with no entry. */
+  metadata(): Partial<Entry>;
+  /** The body as written, read from the disk now. It is the whole file if the front matter is broken. */
+  text(): string;
+}
+
+function readDocument(file: string): Document {
+  let body = "";
+  try {
+    body = readText(file).text;
+    return parseDocument(body, { lastKeyWins: true, tabs: true });
+  } catch {
+    return { fields: {}, body };
+  }
+}
+
+const known = new WeakMap<FileRecord, SourceFile>();
+
+export function toSourceFile({ folder, scope }: Survey, { series }: MarkdownOptions, outcome: Outcome): SourceFile {
+  const { record, entry, refusal } = outcome;
+  const before = known.get(record);
+  if (before && before.entry === entry && before.hidden?.reason === refusal?.reason) return before;
+  // A link that leads out of the folder has no real path, and is never read.
+  const read = (): Document =>
+    record.realPath ? readDocument(`${folder.root}/${record.realPath}`) : { fields: {}, body: "" };
+  const file: SourceFile = {
+    path: below(record.path, scope),
+    modifiedAt: statSync(`${folder.root}/${record.realPath}`, { throwIfNoEntry: false })?.mtimeMs ?? 0,
+    entry,
+    hidden: refusal && { reason: refusal.reason, cause: refusal.cause },
+    metadata() {
+      try {
+        const { fields } = read();
+        const date = dateField(fields, DATE_KEYS) ?? dateInPath(record.path);
+        return {
+          ...describe({ fields, date }, typeof series === "string" ? series : undefined),
+          publishAt: date?.instant,
+        };
+      } catch {
+        return {};
+      }
+    },
+    text: () => read().body,
+  };
+  known.set(record, file);
+  return file;
+}
