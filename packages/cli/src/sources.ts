@@ -3,6 +3,7 @@ import path from "node:path";
 import { snapshotFolder } from "@blogmcp/adapter-node";
 import { CATALOGUE_FILE, type ContentSource } from "@blogmcp/core";
 import { isBuiltHtml } from "./built-html.js";
+import { siteAt } from "./site-address.js";
 
 export interface SourceFlags {
   generator?: string;
@@ -44,8 +45,7 @@ async function openNotion(database: string, { generator, prefix }: SourceFlags):
 
 async function openAddress(address: string, flags: SourceFlags): Promise<ContentSource> {
   refuseFlags(flags, "a site or feed, whose posts already have their addresses");
-  const { web } = await import("@blogmcp/source-web");
-  return web(address, { ghostKey: process.env.GHOST_CONTENT_KEY });
+  return siteAt(address);
 }
 
 async function openFolder(folder: string, flags: SourceFlags, tell: Tell): Promise<ContentSource> {
