@@ -18,7 +18,7 @@ const posts = [LOCKED, ...makePosts(120, "<p hidden>canary</p><!-- canary -->")]
 const published = Object.fromEntries(posts.slice(1).map(({ title }, n) => [title, `word${n}x`]));
 const withAbout = { ...published, About: "allotment" };
 const remote = [
-  { name: "website", host: staticHost(builtFiles(posts)), open: website, published, midway: /post-70/ },
+  { name: "website", host: staticHost(builtFiles(posts)), open: website, published, midway: /post-[3-9]\d/ },
   { name: "feed", host: pagedFeed(posts), open: feed, published, midway: /from=100/ },
   { name: "wordpress", host: wordpressHost(posts), open: wordpress, published: withAbout, midway: /&page=2/ },
   { name: "ghost", host: ghostHost(posts), open: ghost, published: withAbout, midway: /page=2/ },

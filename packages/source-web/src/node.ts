@@ -7,13 +7,12 @@ import { createCrawler, MAX_PAGE_BYTES } from "./site/crawl.js";
 import { findBase, locate } from "./site/files.js";
 import { readMetadata } from "./site/metadata.js";
 import { readRobots } from "./site/robots.js";
-import { readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
+import { MAX_SITEMAP_BYTES, readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
 import { readText } from "./text.js";
 import { baseOf, httpUrl } from "./urls.js";
 
 /** Stands in for the address of a site that names none. It is never fetched or shown. */
 const NOWHERE = "http://site.invalid";
-const MAX_SITEMAP_BYTES = 50 * 1024 * 1024;
 const LINK = css("a[href]");
 /** `hugo server` writes to the same folder as a real build does, with drafts if it was asked for them. */
 const DEV_SERVER = /<script src="[^"]*\/livereload\.js\?/;
@@ -46,11 +45,12 @@ export function builtSite(folder: string): HtmlSource {
     const toUrls = (addresses: string[]): URL[] => addresses.flatMap((address) => httpUrl(address, NOWHERE) ?? []);
 
     const robots = readRobots(await text("robots.txt"));
-    const listed = await readSitemap(robots.sitemaps, SITEMAP_NAMES, async (address) => {
+    const sitemap = await readSitemap(robots.sitemaps, SITEMAP_NAMES, async (address) => {
       const [url] = toUrls([address]);
-      return url && text(url.pathname.slice((await findBase(root, [url], new URL(url.origin))).pathname.length));
+      const base = url && (await findBase(root, [url], new URL(url.origin)));
+      return base && open(url.pathname.slice(base.pathname.length), MAX_SITEMAP_BYTES);
     });
-    const pages = listed && toUrls(listed);
+    const pages = sitemap && toUrls(sitemap.addresses);
     const home = await text("");
     if (!pages && home === undefined)
       throw new Error(`${root} has no sitemap.xml or index.html; give the built folder.`);
@@ -68,14 +68,14 @@ export function builtSite(folder: string): HtmlSource {
       if (!response) throw new FetchError(`${root} has no file for /${below(url)}; build the site again.`, 404);
       return response;
     };
-    const { found, site, warnings } = await crawl({ base, get, robots, pages });
+    const { found, site, warnings } = await crawl({ base, get, robots, pages, failedSitemaps: sitemap?.failures });
 
     if (pages && LOCAL_HOST.test(base.hostname)) {
       warnings.push(`The site was built for ${base.host}. If that was a preview with drafts, build it again.`);
     }
 
     const url = settings?.url ?? (base.origin === NOWHERE ? undefined : base.href);
-    const moved = (address: string): string => `${url?.replace(/\/$/, "") ?? ""}/${below(new URL(address))}`;
+    const moved = (address: string): string => `${url?.replace(/\/$/, "") ?? ""}/${below(new URL(address, base))}`;
     const rebase = (item: Found): Found =>
       "reason" in item ? { ...item, origin: moved(item.origin) } : { ...item, url: moved(item.url) };
     return { found: found.map(rebase), site: { ...site, url }, warnings };

@@ -1,25 +1,13 @@
-import { FetchError } from "@blogmcp/core/fetching";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { getEncoding } from "encoding-sniffer/sniffer";
 
-const DECLARATION = /^\s*<\?xml[^>]*encoding=["']([\w-]+)|<meta[^>]*charset=["']?([\w-]+)/i;
-const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" };
+/** Text from bytes, as a browser decodes them. `charset` is the one that the server named. */
+export const decodeText = (bytes: Uint8Array, charset?: string): string =>
+  legacyHookDecode(bytes, getEncoding(bytes, { transportLayerEncodingLabel: charset, defaultEncoding: "utf-8" }));
 
-/** A response's text, in the charset that it declares. */
 export async function readText(response: Response): Promise<string> {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  const start = new TextDecoder().decode(bytes.subarray(0, 1024));
-  const declared = /^\s*</.test(start) ? DECLARATION.exec(start) : null;
-  const charset =
-    BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()] ??
-    /charset="?([\w-]+)/i.exec(response.headers.get("content-type") ?? "")?.[1] ??
-    declared?.[1] ??
-    declared?.[2] ??
-    "utf-8";
-  try {
-    // Without `stream`, Node 20 reads the quotes and dashes of windows-1252 as control characters.
-    return new TextDecoder(charset).decode(bytes, { stream: !/^utf-?8$/i.test(charset) });
-  } catch {
-    throw new FetchError(`The charset "${charset}" is not known; serve the site as UTF-8.`, 415);
-  }
+  const charset = /charset="?([\w-]+)/i.exec(response.headers.get("content-type") ?? "")?.[1];
+  return decodeText(new Uint8Array(await response.arrayBuffer()), charset);
 }
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();

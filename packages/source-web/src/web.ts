@@ -8,7 +8,7 @@ import { parse } from "./html/dom.js";
 import { toMarkdown } from "./html/to-markdown.js";
 import type { HtmlEntry, HtmlSource } from "./html-source.js";
 import { readMetadata } from "./site/metadata.js";
-import { optionalText } from "./site/sitemap.js";
+import { optionalText } from "./site/optional.js";
 import { website } from "./site/website.js";
 import { readText } from "./text.js";
 import { baseOf, httpUrl } from "./urls.js";

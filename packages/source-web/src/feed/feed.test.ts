@@ -65,7 +65,6 @@ test("a WordPress feed that answers every page alike is still only recent posts"
 
 test("what is not a whole feed is an error that says so", async () => {
   await expect((await open("<html><p>Hello")).list()).rejects.toThrow("is a web page, not a");
-  await expect((await open({ body: declaring("klingon") })).list()).rejects.toThrow('"klingon" is not known');
   await expect((await open(rss(item("One") + item("Two")).replace(/<item><title>Two.*/s, ""))).list()).rejects.toThrow(
     "cut short",
   );

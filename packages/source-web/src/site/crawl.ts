@@ -1,9 +1,10 @@
 import type { SiteInfo } from "@blogmcp/core";
-import { ensureOk, FetchError, isSameSite } from "@blogmcp/core/fetching";
+import { ensureOk, isSameSite } from "@blogmcp/core/fetching";
 import { mapFew } from "../api-pages.js";
 import { type Found, fingerprint } from "../html-source.js";
 import { readText } from "../text.js";
 import { httpUrl, pageKey } from "../urls.js";
+import { createAttempts, ensureMostAnswered, isOutage, reasonForFailure, statusOf } from "./failures.js";
 import { siteNameIn } from "./labels.js";
 import { NOINDEX, type Page, readPage } from "./page.js";
 import type { Robots } from "./robots.js";
@@ -13,27 +14,21 @@ import { MAX_PAGES } from "./sitemap.js";
 export interface Site {
   base: URL;
   get(url: URL): Promise<Response>;
+  /** Changes whenever the page does, and costs less than `get`. */
+  version?(url: URL): Promise<string | undefined>;
   robots: Robots;
   /** The sitemap's pages, if there is one. */
   pages: URL[] | undefined;
+  failedSitemaps?: Map<string, Error>;
 }
 
-type Visit = Page & { url: URL; refusal?: FetchError };
+type Visit = Page & { url: URL; failure?: Error };
 
 export const MAX_PAGE_BYTES = 5 * 1024 * 1024;
 const NOT_A_PAGE = /\.(png|jpe?g|gif|webp|avif|svg|ico|pdf|zip|gz|mp[34]|webm|mov|css|m?js|json|xml|rss|atom|txt|md)$/i;
 const NO_SITEMAP = "The site has no sitemap, so these are the pages that its home page leads to.";
 
-/** Why a failure leaves out one page. Any other fails the whole load, so that a good catalogue is kept. */
-function excuse(error: unknown): string {
-  const status = (error instanceof FetchError && error.status) || 500;
-  if (status < 400) return "a redirect";
-  if (status === 404 || status === 410) return "not found";
-  if (status === 401 || status === 402 || status === 403) return "access is refused";
-  if (status === 413) return "over the size limit";
-  if (status === 415) return (error as Error).message;
-  throw error;
-}
+const isList = ({ outcome, article }: Visit): boolean => typeof outcome === "string" && article !== undefined;
 
 /** Leaves out a page that names another as its original. Some themes name one page everywhere, hence the titles. */
 function toFound(visits: Visit[]): Found[] {
@@ -43,8 +38,8 @@ function toFound(visits: Visit[]): Found[] {
     visits.filter((visit) => originalOf(visit) === pageKey(visit.url)).map((visit) => [pageKey(visit.url), visit]),
   );
   return visits.map((visit) => {
-    const { url, outcome } = visit;
-    if (typeof outcome === "string") return { origin: url.href, reason: outcome };
+    const { url, outcome, unreadable } = visit;
+    if (typeof outcome === "string") return { origin: url.href, reason: outcome, unreadable };
     const original = originals.get(originalOf(visit)) ?? visit;
     const isCopy = original !== visit && titleOf(original) === outcome.title;
     return isCopy ? { origin: url.href, reason: `a copy of ${original.url}` } : outcome;
@@ -54,32 +49,47 @@ function toFound(visits: Visit[]): Found[] {
 /** Returns a function that reads a whole site. Between calls, it parses again only the pages that changed. */
 export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site: SiteInfo; warnings: string[] }> {
   let earlier = new Map<string, Page>();
+  let hadPosts = false;
 
-  return async ({ base, get, robots, pages }) => {
+  return async ({ base, get, version, robots, pages, failedSitemaps = new Map<string, Error>() }) => {
     const parsed = new Map<string, Page>();
     let siteName: string | undefined;
 
-    async function load(url: URL): Promise<Page> {
-      if (robots.forbids(url)) return { outcome: "disallowed by robots.txt", links: [] };
+    function remember(key: string, page: Page): Page {
+      parsed.set(key, page);
+      return page;
+    }
+
+    async function download(url: URL): Promise<Page> {
       const response = ensureOk(await get(url));
       const final = httpUrl(response.url) ?? url;
-      const isHome = url.href === base.href;
       if (pageKey(final) !== pageKey(url)) return { outcome: "a redirect", links: [final.href] };
       if (!/html/.test(response.headers.get("content-type") ?? "html")) return { outcome: "not a web page", links: [] };
       const html = await readText(response);
       const key = [final, base, siteName, fingerprint(html)].join(" ");
       // A copy lets go of the whole HTML, which the strings cut from it would keep alive.
-      const page = earlier.get(key) ?? structuredClone(readPage(html, final, base, siteName));
-      parsed.set(key, page);
-      if (isHome) siteName = page.metadata?.siteName ?? (siteNameIn(page.metadata?.titles[0] ?? "") || undefined);
-      return NOINDEX.test(response.headers.get("x-robots-tag") ?? "") ? { ...page, outcome: "marked noindex" } : page;
+      const page = remember(key, earlier.get(key) ?? structuredClone(readPage(html, final, base, siteName)));
+      const isMarked = NOINDEX.test(response.headers.get("x-robots-tag") ?? "");
+      return isMarked ? { ...page, outcome: "marked noindex", article: undefined } : page;
     }
 
-    const visit = (url: URL): Promise<Visit> =>
-      load(url).then(
-        (page) => ({ ...page, url }),
-        (error) => ({ url, links: [], outcome: excuse(error), refusal: error }),
-      );
+    async function load(url: URL): Promise<Page> {
+      if (robots.forbids(url)) return { outcome: "disallowed by robots.txt", links: [] };
+      const current = await version?.(url);
+      if (current === undefined) return download(url);
+      const key = [url, base, siteName, "version", current].join(" ");
+      return remember(key, earlier.get(key) ?? (await download(url)));
+    }
+
+    const attempt = createAttempts();
+    async function visit(url: URL): Promise<Visit> {
+      const page = await attempt(load(url));
+      if (!(page instanceof Error)) return { ...page, url };
+      const { reason, unreadable } = reasonForFailure(page);
+      // A dead link is no loss, but a sitemap says that the page should be there.
+      const isMissing = pages && statusOf(page) === 404;
+      return { url, links: [], outcome: reason, unreadable: isMissing ? true : unreadable, failure: page };
+    }
 
     const seen = new Set([pageKey(base)]);
     const isWithin = (url: URL): boolean => isSameSite(url, base) && `${url.pathname}/`.startsWith(base.pathname);
@@ -90,7 +100,8 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
       [...new Set(from.flatMap(({ links }) => links))].map((link) => new URL(link.replace(/[?#].*/, "")));
 
     const home = await visit(base);
-    if (!pages && home.refusal) throw home.refusal;
+    if (!pages && home.failure) throw home.failure;
+    siteName = home.metadata?.siteName ?? (siteNameIn(home.metadata?.titles[0] ?? "") || undefined);
     let visits = !pages || pages.some((url) => pageKey(url) === pageKey(base)) ? [home] : [];
     for (let wave = (pages ?? linkedFrom([home])).filter(isNew); wave.length > 0; ) {
       if (seen.size > MAX_PAGES) throw new Error(`The site links to over ${MAX_PAGES} pages; give it a sitemap.`);
@@ -99,15 +110,22 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
       wave = pages ? [] : linkedFrom(visited).filter(isNew);
     }
 
-    // Most pages failing is a firewall or a half-built site, not a few stale links.
-    const refusals = visits.flatMap(({ refusal }) => refusal ?? []);
-    const failures = pages ? refusals : refusals.filter(({ status }) => status === 403);
-    if (failures.length > 1 && failures.length > visits.length / 2) throw failures[0];
+    const failures = visits.flatMap(({ failure }) => failure ?? []);
+    const unexpected = pages ? failures : failures.filter((error) => isOutage(error) || statusOf(error) === 403);
+    ensureMostAnswered(unexpected, visits.filter((each) => !isList(each)).length);
+
+    const found = toFound(visits);
+    const kinds = new Set(found.flatMap((each) => ("kind" in each ? each.kind : [])));
+    // Posts often have a sitemap to themselves, so its outage would empty the blog.
+    const outage = [...failedSitemaps.values()].find(isOutage);
+    if (outage && (hadPosts ? !kinds.has("post") : kinds.size === 0)) throw outage;
+    for (const [origin, { message }] of failedSitemaps) found.push({ origin, reason: message, unreadable: true });
 
     earlier = parsed;
+    hadPosts = kinds.has("post");
     const { description, language } = home.metadata ?? {};
     return {
-      found: toFound(visits),
+      found,
       site: { name: siteName ?? visits[0]?.metadata?.siteName, description, language, url: base.href },
       warnings: pages ? [] : [NO_SITEMAP],
     };

@@ -1,28 +1,54 @@
-import { ensureOk, FetchError } from "@blogmcp/core/fetching";
+import { FetchError } from "@blogmcp/core/fetching";
 import { findOne, getElementsByTagName } from "domutils";
-import { mapFew } from "../api-pages.js";
 import { parse, textOf } from "../html/dom.js";
 import { names, readText } from "../text.js";
+import { createAttempts } from "./failures.js";
 
 export const MAX_PAGES = 20_000;
 const MAX_SITEMAPS = 500;
-export const SITEMAP_NAMES = ["sitemap.xml", "sitemap-index.xml", "sitemap_index.xml", "wp-sitemap.xml"];
+/** The protocol's own limit, after decompression. */
+export const MAX_SITEMAP_BYTES = 50 * 1024 * 1024;
+export const SITEMAP_NAMES = [
+  "sitemap.xml",
+  "sitemap-index.xml",
+  "sitemap_index.xml",
+  "wp-sitemap.xml",
+  "sitemap.xml.gz",
+];
 
-/** A file's text, or `undefined` if the site has none. Object stores answer 403 for a missing file. */
-export async function optionalText(pending: Promise<Response>): Promise<string | undefined> {
-  try {
-    return await readText(ensureOk(await pending));
-  } catch (error) {
-    const status = (error instanceof FetchError && error.status) || 500;
-    if (status < 400 || [400, 401, 403, 404, 410].includes(status)) return undefined;
-    throw error;
-  }
+export interface Sitemap {
+  /** The pages' addresses, as written. */
+  addresses: string[];
+  /** The error of each sitemap that could not be read, by its address. */
+  failures: Map<string, Error>;
 }
 
-function parseSitemap(xml = ""): { isIndex: boolean; addresses: string[] } | undefined {
+/** The file at an address, or `undefined` if the site has none. */
+type Load = (address: string) => Promise<Response | undefined>;
+
+/** A `.gz` file arrives unpacked from some hosts and packed from others, so its first bytes decide. */
+async function unpacked(response: Response): Promise<Response> {
+  const file = await response.blob();
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return new Response(file, response);
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MAX_SITEMAP_BYTES)
+        throw new FetchError(`The sitemap unpacks to over ${MAX_SITEMAP_BYTES} bytes.`, 413);
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
+}
+
+async function readOne(address: string, load: Load): Promise<{ isIndex: boolean; addresses: string[] } | undefined> {
+  const response = await load(address);
+  const xml = response ? await readText(await unpacked(response)) : "";
   if (!/<(urlset|sitemapindex)[\s>/]/.test(xml)) return undefined;
   if (!/<\/(urlset|sitemapindex)\s*>|<urlset[^>]*\/>/.test(xml))
-    throw new Error("The sitemap is cut short; build the site again.");
+    throw new Error(`The sitemap ${address} is cut short; build the site again.`);
   const { children } = parse(xml, { xmlMode: true });
   return {
     isIndex: findOne(({ name }) => name === "sitemapindex", children) !== null,
@@ -30,33 +56,42 @@ function parseSitemap(xml = ""): { isIndex: boolean; addresses: string[] } | und
   };
 }
 
-type Load = (address: string) => Promise<string | undefined>;
-
-/** The pages of one sitemap, and of those that it names if it is an index. */
-async function expand(first: string, load: Load): Promise<string[] | undefined> {
-  const queue = new Set([first]);
+/** The pages of these sitemaps and of those that they name. `undefined` if none of them is a sitemap. */
+async function expand(roots: string[], load: Load): Promise<Sitemap | undefined> {
+  const attempt = createAttempts();
+  const seen = new Set(roots);
   const pages = new Set<string>();
-  for (const address of queue) {
-    const sitemap = parseSitemap(await load(address));
-    if (!sitemap && address === first) return undefined;
-    if (!sitemap) throw new Error(`The sitemap ${address} is missing or is not plain XML; fix the sitemap index.`);
-    for (const next of sitemap.addresses) (sitemap.isIndex ? queue : pages).add(next);
-    if (queue.size > MAX_SITEMAPS || pages.size > MAX_PAGES) {
+  const failures = new Map<string, Error>();
+  let exists = false;
+
+  async function add(address: string): Promise<void> {
+    const sitemap = await attempt(readOne(address, load));
+    if (sitemap instanceof Error) failures.set(address, sitemap);
+    else if (sitemap) {
+      exists = true;
+      for (const next of sitemap.addresses) (sitemap.isIndex ? seen : pages).add(next);
+    } else if (!roots.includes(address)) {
+      failures.set(address, new FetchError(`The sitemap ${address} is missing or is not XML; fix the index.`, 400));
+    }
+    if (seen.size > MAX_SITEMAPS || pages.size > MAX_PAGES) {
       throw new Error(
         `The site is over the limit of ${MAX_PAGES} pages in ${MAX_SITEMAPS} sitemaps; use its feed or API.`,
       );
     }
   }
-  return [...pages];
+  // One at a time keeps the pages in the sitemaps' order. The loop also reaches the sitemaps that `add` finds.
+  for (const address of seen) await add(address);
+
+  const [failure] = failures.values();
+  if (failure && pages.size === 0) throw failure;
+  return exists ? { addresses: [...pages], failures } : undefined;
 }
 
-/** The addresses, as written, in all the sitemaps that robots.txt declares, or else in the first at a usual place. */
-export async function readSitemap(declared: string[], usual: string[], load: Load): Promise<string[] | undefined> {
-  const lists = await mapFew(declared.slice(0, MAX_SITEMAPS), (address) => expand(address, load));
-  if (lists.some(Boolean)) return lists.flatMap((pages) => pages ?? []);
-  for (const address of usual) {
-    const pages = await expand(address, load);
-    if (pages) return pages;
+/** Reads all the sitemaps that robots.txt declares, or else the first at a usual place. */
+export async function readSitemap(declared: string[], usual: string[], load: Load): Promise<Sitemap | undefined> {
+  for (const roots of [declared.slice(0, MAX_SITEMAPS), ...usual.map((address) => [address])]) {
+    const sitemap = await expand(roots, load);
+    if (sitemap) return sitemap;
   }
   return undefined;
 }

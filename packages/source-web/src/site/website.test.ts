@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { builtFiles, DATED, makePosts, page, sitemap, staticHost } from "../../test/blogs.js";
 import { QUICK, reasons, serve, titles } from "../../test/helpers.js";
@@ -75,8 +76,66 @@ test.each([
   [/sitemap/, "<sitemapindex><loc>/missing.xml</loc></sitemapindex>", "missing.xml is missing"],
   [/sitemap/, sitemap(Array.from({ length: 20_001 }, (_, n) => `/${n}`)), "over the limit"],
   [/post-[1-3]/, { status: 403 }, "bot protection"],
+  [/post-/, { status: 502 }, "answered 502"],
+  [/sitemap/, { body: gzipSync(Buffer.alloc(51 * 1024 * 1024)) }, "unpacks to over"],
 ])("fails rather than list part of the site (%#)", async (pattern, answer, message) => {
   const host = staticHost(builtFiles(makePosts(4)));
   const { url } = await serve((request) => (pattern.test(request.pathname) ? answer : host(request)));
   await expect(website(url, QUICK).list()).rejects.toThrow(message);
+});
+
+const unreadable = ({ hidden }) => hidden.filter((each) => each.unreadable).map(({ origin }) => origin);
+
+test.each([500, 429, 400, 404])(
+  "one page that answers %i is hidden as unreadable, until it is back",
+  async (status) => {
+    const host = staticHost(builtFiles(makePosts(2)));
+    let isBroken = true;
+    const { url } = await serve((request) =>
+      isBroken && request.pathname === "/post-1/" ? { status } : host(request),
+    );
+    const source = website(url, QUICK);
+    const listing = await source.list();
+    expect([titles(listing), unreadable(listing)]).toEqual([["Post 0"], [`${url}/post-1/`]]);
+    isBroken = false;
+    expect(titles(await source.list())).toEqual(["Post 0", "Post 1"]);
+  },
+);
+
+test("a site that goes down is not asked for every page", async () => {
+  const host = staticHost(builtFiles(makePosts(300)));
+  const { url, requests } = await serve((request) =>
+    /post-/.test(request.pathname) ? { status: 503 } : host(request),
+  );
+  await expect(website(url, { retries: 0 }).list()).rejects.toMatchObject({ status: 503 });
+  expect(requests.length).toBeLessThan(60);
+});
+
+const indexed = (other) => ({
+  "/": "<title>Garden</title>",
+  "/sitemap.xml": "<sitemapindex><loc>/other.xml</loc><loc>/posts.xml.gz</loc></sitemapindex>",
+  "/posts.xml.gz": { body: gzipSync(sitemap(["/a/"])) },
+  "/other.xml": other,
+  "/a/": post("A"),
+  "/about/": page("About", "<p>A small allotment.</p>"),
+});
+
+test.each([
+  [undefined],
+  [{ status: 500 }],
+  ["<html>"],
+  ["<urlset><url>"],
+  [{ body: gzipSync("<urlset/>").subarray(0, 14) }],
+])("a bad sitemap beside a gzipped one stops nothing (%#)", async (other) => {
+  const { url } = await serve(({ pathname }) => indexed(other)[pathname]);
+  const listing = await website(url, QUICK).list();
+  expect([titles(listing), unreadable(listing)]).toEqual([["A"], ["/other.xml"]]);
+});
+
+test("an outage of the posts' sitemap does not empty the blog", async () => {
+  const routes = indexed(sitemap(["/about/"]));
+  const source = website((await serve(({ pathname }) => routes[pathname])).url, QUICK);
+  expect(titles(await source.list())).toEqual(["A", "About"]);
+  routes["/posts.xml.gz"] = { status: 503 };
+  await expect(source.list()).rejects.toMatchObject({ status: 503 });
 });

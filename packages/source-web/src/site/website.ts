@@ -2,8 +2,9 @@ import { createSiteFetch, type FetchOptions, isSameSite } from "@blogmcp/core/fe
 import { type HtmlSource, htmlSource } from "../html-source.js";
 import { baseOf, httpUrl } from "../urls.js";
 import { createCrawler, MAX_PAGE_BYTES } from "./crawl.js";
+import { optionalFile, optionalText } from "./optional.js";
 import { readRobots } from "./robots.js";
-import { optionalText, readSitemap, SITEMAP_NAMES } from "./sitemap.js";
+import { readSitemap, SITEMAP_NAMES } from "./sitemap.js";
 
 /** The pages of the live site at `address`, or of the part of it below that path. */
 export function website(address: string, options?: FetchOptions): HtmlSource {
@@ -22,15 +23,17 @@ export function website(address: string, options?: FetchOptions): HtmlSource {
     const robots = readRobots(await optionalText(getFile(new URL("/robots.txt", base))));
     const declared = resolve(robots.sitemaps).map((url) => here(url).href);
     const usual = [base, `${base.origin}/`].flatMap((folder) => SITEMAP_NAMES.map((name) => folder + name));
-    const listed = await readSitemap(declared, [...new Set(usual)], async (written) => {
+    const sitemap = await readSitemap(declared, [...new Set(usual)], async (written) => {
       const [url] = resolve([written]);
-      return url && optionalText(getFile(here(url)));
+      return url && optionalFile(getFile(here(url)));
     });
 
-    const urls = resolve(listed ?? []);
+    const urls = resolve(sitemap?.addresses ?? []);
     const own = new URL(`http://${(urls.find((url) => url.host === base.host) ?? urls[0] ?? base).host}`);
     const pages = urls.filter((url) => isSameSite(url, own)).map(here);
     const coversBase = pages.some((url) => url.pathname.startsWith(base.pathname));
-    return crawl({ base, get, robots, pages: coversBase || listed?.length === 0 ? pages : undefined });
+    // Following links would also find the pages that a sitemap which failed leaves out on purpose.
+    const isListed = coversBase || sitemap?.addresses.length === 0 || sitemap?.failures.size;
+    return crawl({ base, get, robots, pages: isListed ? pages : undefined, failedSitemaps: sitemap?.failures });
   });
 }
