@@ -1,11 +1,15 @@
 import type { ContentSource, Entry, Hidden, Listing, SiteInfo } from "@blogmcp/core";
 import crc32 from "crc-32";
+import { parse } from "./html/dom.js";
 import { toMarkdown } from "./html/to-markdown.js";
+import { quotesRemoved, removeUnseen } from "./html/visible.js";
 import { baseOf, httpUrl } from "./urls.js";
 
 /** Every web source gets the bodies along with the list. They are converted only when read. */
 export interface HtmlEntry extends Entry {
   html: string;
+  /** What its relative links start from, if not its own address. */
+  base?: string;
 }
 
 export type HtmlSource = ContentSource<HtmlEntry>;
@@ -24,6 +28,13 @@ function relocation(from: string | undefined, to: string | undefined): (url: str
   return (url) => (url.startsWith(start) ? replacement + url.slice(start.length) : url);
 }
 
+/** A service makes its summary from the whole body, and so may quote a passage that is not to be served. */
+function descriptionOf({ description, html }: HtmlEntry): string | undefined {
+  if (!description || !/data-blogmcp-ignore|<llm-exclude|\shidden[\s=>]|display: ?none/i.test(html)) return description;
+  const body = parse(html);
+  return quotesRemoved(description, removeUnseen(body), body) ? undefined : description;
+}
+
 /** A source over whatever `load` finds. The first entry at each URL wins. */
 export function htmlSource(load: (site?: SiteInfo) => Promise<Findings>): HtmlSource {
   return {
@@ -36,11 +47,12 @@ export function htmlSource(load: (site?: SiteInfo) => Promise<Findings>): HtmlSo
         if ("reason" in item) hidden.push(item);
         else if (!entries.has(item.url)) {
           const tags = item.tags?.filter((tag) => tag !== "Uncategorized");
-          entries.set(item.url, { ...item, tags, url: move(item.url), revision: fingerprint(item.html) });
+          const revision = fingerprint(item.html) + (item.base ?? "");
+          entries.set(item.url, { ...item, tags, description: descriptionOf(item), url: move(item.url), revision });
         }
       }
       return { ...rest, entries: [...entries.values()], hidden };
     },
-    read: async (entry) => toMarkdown(entry.html),
+    read: async (entry) => toMarkdown(entry.html, entry.base),
   };
 }

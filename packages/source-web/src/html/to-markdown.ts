@@ -1,104 +1,273 @@
-import { htmlToMarkdown, type Plugin } from "@mdream/js/core";
-import { type AnyNode, type Element, isText } from "domhandler";
-import { codeInTable, isLanguageLabel, plainCode } from "./code.js";
-import { css, escapeHtml, parse, textOf } from "./dom.js";
+import { type ChildNode, type Element, isText } from "domhandler";
+import { textContent } from "domutils";
+import { isCallout, takeLabel } from "./callouts.js";
+import { isCodeBlock, isLanguageLabel, readCode } from "./code.js";
+import { closest, css, outermost, parse, textOf } from "./dom.js";
+import { HEADING, headingId, isPermalink } from "./headings.js";
+import {
+  addText,
+  BREAK,
+  codeBlock,
+  codeSpan,
+  escapeText,
+  formula,
+  indent,
+  join,
+  LINE_BREAK,
+  type Part,
+  target,
+  toBlocks,
+  toLine,
+  wrap,
+} from "./markdown.js";
+import { addressOf, isEmoji } from "./media.js";
+import { findFootnotes, SIDENOTE, SIDENOTE_MARK } from "./notes.js";
+import { isHeader, isLayout, rowsOf, writeTable } from "./tables.js";
+import { texOf } from "./tex.js";
 import { keepVisible } from "./visible.js";
 
-const tags = (list: string): Set<string> => new Set(list.split(" "));
-const KEPT = tags("p ul li blockquote table thead tbody tfoot tr th td code sup sub q");
-const EMPHASIS = tags("b strong i em del s");
-const BLOCKS = tags(
-  "div section article main aside header footer nav figure figcaption caption details summary dl dt dd address center form fieldset",
+interface Context extends ReturnType<typeof findFootnotes> {
+  resolve(address: string): string;
+  /** The marks that are open, such as `**`, and `[` for a link. */
+  marks: string[];
+  /** How many lists and quotations are open. */
+  depth: number;
+  inHeading?: boolean;
+}
+
+/** Each level lengthens every line within it. */
+const MAX_INDENTS = 12;
+const BLOCK = css(
+  `p, div, section, article, main, aside, header, footer, nav, figure, figcaption, caption, details, summary, dl, dt, dd,
+  address, center, form, fieldset, legend, hgroup, pre, ul, ol, li, blockquote, tr, td, th, h1, h2, h3, h4, h5, h6`,
 );
-const TEX = css('annotation[encoding="application/x-tex"]');
-const ANCHOR = css("[id], a[name]");
+const MARKS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", del: "~~", s: "~~", strike: "~~" }));
+const ITEM = css("li");
+const LINK = css("a[href]");
+const LINE_END = css("br");
+const READING = css("rt");
+/** Stands in for the site when a base is only a path. */
+const OWN_SITE = "http://site.invalid";
 
-/** Markdown that the converter must not escape. */
-const verbatim = (markdown: string): string => `<span data-markdown="${escapeHtml(markdown)}"></span>`;
-const writeVerbatim: Plugin = { onNodeEnter: (element) => element.attributes["data-markdown"] };
-
-const attribute = (name: string, value: string | undefined): string => (value ? ` ${name}="${escapeHtml(value)}"` : "");
-
-/** The converter trims inside marks and links, which would join words. */
-function wrap(open: string, inner: string, close: string): string {
-  const text = inner.trim();
-  if (!text) return inner;
-  return `${inner.startsWith(text) ? "" : " "}${open}${text}${close}${inner.endsWith(text) ? "" : " "}`;
+function partsOf(nodes: ChildNode[], context: Context, parts: Part[] = []): Part[] {
+  // TeX may run over line breaks, and a word over several rubies.
+  let [text, reading] = ["", ""];
+  for (const node of nodes) {
+    const isRuby = "attribs" in node && node.name === "ruby";
+    if (reading && !isRuby) [text, reading] = [`${text}(${reading})`, ""];
+    if (isText(node)) text += node.data;
+    else if (!("attribs" in node)) continue;
+    else if (node.name === "br") text += LINE_BREAK;
+    else {
+      if (text) addText(text, parts);
+      text = "";
+      if (isRuby) reading += READING.all(node).map(textOf).join("");
+      write(node, context, parts);
+    }
+  }
+  if (text || reading) addText(reading ? `${text}(${reading})` : text, parts);
+  return parts;
 }
 
-function heading(element: Element): string {
-  const text = inside(element, true).trim();
-  const { parent, prev } = element;
-  const section = parent && "attribs" in parent && parent.name === "section" && !prev?.prev ? parent : undefined;
-  const inner = ANCHOR.first(element)?.attribs;
-  const id = element.attribs.id ?? inner?.id ?? inner?.name ?? section?.attribs.id;
-  const anchor = id && !/[\s{}]/.test(id) ? verbatim(` {#${id}}`) : "";
-  return text && `<${element.name}>${text}${anchor}</${element.name}>`;
+const nested = (element: Element, context: Context): string[] =>
+  toBlocks(partsOf(element.children, { ...context, depth: context.depth + 1 }));
+
+/** Marks each run of text in the element. A mark that is already open is not opened again. */
+function marked(element: Element, context: Context, key: string, mark: (text: string) => string): Part[] {
+  if (context.marks.includes(key)) return partsOf(element.children, context);
+  const parts = join(partsOf(element.children, { ...context, marks: [...context.marks, key] }));
+  const markLines = (text: string): string => text.replace(/[^\u2028]+/g, (line) => wrap(line, mark));
+  return parts.map((part) => (typeof part === "string" ? markLines(part) : part));
 }
 
-function link(element: Element, inHeading: boolean): string {
-  const { href } = element.attribs;
-  const inner = inside(element, inHeading);
-  const isPermalink = href?.startsWith("#") && /^[#¶§🔗↩\u200b\s]*\p{Mn}?$/u.test(textOf(element));
-  if (isPermalink && (inHeading || !inner.includes("<img"))) return "";
-  // Markdown has no link around a block.
-  if (!href || (inHeading && href.startsWith("#")) || /<(div|p|h\d|ul|ol|pre)\b/.test(inner)) return inner;
-  return wrap(`<a${attribute("href", href)}>`, inner, "</a>");
+function link(element: Element, context: Context): Part[] {
+  const { href = "" } = element.attribs;
+  const label = context.references.get(element);
+  if (label) return [`[^${label}]`];
+  if (isPermalink(element)) return [];
+  if (/^\s*(javascript:|#?$)/i.test(href) || (context.inHeading && href.startsWith("#"))) {
+    return partsOf(element.children, context);
+  }
+  // Markdown has no link around blocks, so a card's first line takes it.
+  let lines = 0;
+  return marked(element, context, "[", (text) => (lines++ > 0 ? text : `[${text}]${target(context.resolve(href))}`));
 }
 
-function inside(parent: { children: AnyNode[] }, inHeading = false): string {
-  let html = "";
-  for (const child of parent.children) html += simplify(child, inHeading);
-  return html;
+function list(items: ChildNode[], start: number | undefined, step: number, context: Context): Part[] {
+  const written: string[] = [];
+  const parts: Part[] = [];
+  let number = start;
+  let marker = "";
+  for (const item of items) {
+    const isItem = "attribs" in item && item.name === "li" && !context.notes.has(item);
+    const blocks = isItem ? nested(item, context) : toBlocks(partsOf([item], { ...context, depth: context.depth + 1 }));
+    const text = blocks
+      .reduce((all, block) => `${all}${/^(- |1\. )/.test(block) ? "\n" : "\n\n"}${block}`, "")
+      .trimStart();
+    if (isItem && number !== undefined) number = Number.parseInt(item.attribs.value ?? "", 10) || number;
+    if (isItem) marker = number === undefined ? "- " : `${number}. `;
+    if (isItem && number !== undefined) number += step;
+    // What stands between the items, such as a list, belongs to the one before it.
+    const padding = " ".repeat(marker.length);
+    if (text && (isItem || marker)) written.push(indent(text, isItem ? marker : padding, padding));
+    else if (text) parts.push({ block: text });
+  }
+  return [...parts, { block: written.join("\n") }];
 }
 
-/** Rewrites HTML with only the tags that markdown has, so that none is left in the result or splits a word. */
-function simplify(node: AnyNode, inHeading: boolean): string {
-  if (isText(node)) return escapeHtml(node.data);
-  if (!("attribs" in node)) return "";
-  const { name, attribs } = node;
-  const pre = name === "pre" ? node : codeInTable(node);
-  if (pre) return plainCode(pre);
-  if (isLanguageLabel(node)) return "";
-  if (/^h[1-6]$/.test(name)) return heading(node);
+function table(element: Element, context: Context): Part[] {
+  const rows = rowsOf(element);
+  const parts = partsOf(
+    element.children.filter((child) => "attribs" in child && child.name === "caption"),
+    context,
+  );
+  if (rows.length === 0) return [BREAK, ...partsOf(element.children, context), BREAK];
+  const line = (cell: Element): string =>
+    toLine(partsOf(cell.children, { ...context, marks: [...context.marks, "|"] }), "<br>");
+  if (!isLayout(element, rows)) return [...parts, { block: writeTable(rows, line) }];
+  const headings = rows.length > 1 && isHeader(rows[0] ?? []) ? (rows.shift() ?? []).map(line) : [];
+  for (const cells of rows) {
+    cells.forEach((cell, x) => {
+      if (headings[x]) parts.push({ block: `**${headings[x]}**` });
+      write(cell, context, parts);
+    });
+  }
+  return parts;
+}
+
+/** Digits have raised and lowered forms, which stay right when tags are stripped: 10³ is not 103. */
+function script(element: Element, context: Context): Part[] {
+  const { name } = element;
+  const [text, forms] = [textOf(element), name === "sup" ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻" : "₀₁₂₃₄₅₆₇₈₉₊₋₋"];
+  const links = LINK.all(element);
+  if (links.some((cited) => context.references.has(cited))) return links.flatMap((cited) => link(cited, context));
+  if (/^(st|nd|rd|th|er?|[®™])$/.test(text)) return [text];
+  if (links.length === 0 && /^[\d+−-]+$/.test(text))
+    return [text.replace(/./g, (sign) => forms.charAt("0123456789+−-".indexOf(sign)))];
+  return marked(element, context, name, (inner) => `<${name}>${inner}</${name}>`);
+}
+
+function inlineCode(element: Element, context: Context): Part[] {
+  for (const lineEnd of LINE_END.all(element)) lineEnd.children = parse(" ").children;
+  const code = wrap(textContent(element).replace(/\s+/g, " "), codeSpan);
+  const [href] = outermost(element, LINK.matches).map(({ attribs }) => attribs.href);
+  return [href && !context.marks.includes("[") ? `[${code}]${target(context.resolve(href))}` : code];
+}
+
+function media(element: Element, context: Context): string {
+  const { name, attribs } = element;
+  const address = addressOf(element);
+  const label = escapeText((name === "img" ? attribs.alt : attribs.title || attribs["aria-label"]) ?? "").trim();
+  if (!address || isEmoji(element)) return name === "img" ? label : "";
+  if (name === "img") return `![${label}]${target(context.resolve(address))}`;
+  const kind = { video: "Video", audio: "Audio" }[name] ?? "Embedded media";
+  return ` [${label || kind}]${target(context.resolve(address))} `;
+}
+
+/** What the element is in markdown, or `undefined` if it is only its content. */
+function convert(element: Element, context: Context): Part[] | undefined {
+  const { name, attribs } = element;
+  const mayIndent = context.depth < MAX_INDENTS && !context.inHeading;
+  const note = context.notes.get(element);
+  if (note && mayIndent) return [{ block: indent(nested(element, context).join("\n\n"), `[^${note}]: `, "    ") }];
+  if (isCodeBlock(element)) {
+    const { code, language } = readCode(element);
+    return [{ block: code && codeBlock(code, language) }];
+  }
+  if (attribs.class !== undefined) {
+    if (isLanguageLabel(element) || SIDENOTE_MARK.matches(element)) return [];
+    if (SIDENOTE.matches(element) && !BLOCK.matches(element) && !context.marks.includes("(")) {
+      return [" ", ...marked(element, context, "(", (text) => `(${text})`)];
+    }
+    if (mayIndent && isCallout(element)) {
+      const label = escapeText(takeLabel(element));
+      return quotation([...(label ? [`**${label}**`] : []), ...nested(element, context)]);
+    }
+  }
+  const mark = MARKS.get(name);
+  if (mark) return marked(element, context, mark, (text) => mark + text + mark);
+  if (HEADING.matches(element) && context.marks.length === 0 && !context.inHeading) {
+    const text = toLine(partsOf(element.children, { ...context, inHeading: true }), " ").replace(/ (#+)$/, " \\$1");
+    const id = context.depth === 0 && headingId(element);
+    return [{ block: text && `${"#".repeat(Number(name[1]))} ${text}${id ? ` {#${id}}` : ""}` }];
+  }
   switch (name) {
     case "a":
-      return link(node, inHeading);
-    case "img": {
-      const source = attribs["data-src"] ?? attribs.src;
-      return source && attribs.width !== "1" ? `<img${attribute("src", source)}${attribute("alt", attribs.alt)}>` : "";
-    }
+      return link(element, context);
+    case "img":
     case "iframe":
+    case "embed":
     case "video":
     case "audio":
-      return attribs.src
-        ? `<a${attribute("href", attribs.src)}>${escapeHtml(attribs.title || "Embedded media")}</a>`
-        : "";
-    case "math": {
-      const tex = textOf(TEX.first(node));
-      return tex ? verbatim(attribs.display === "block" ? `$$${tex}$$` : `$${tex}$`) : escapeHtml(textOf(node));
-    }
-    case "input":
-      return attribs.type === "checkbox" && node.parent && "name" in node.parent && node.parent.name === "li"
-        ? verbatim("checked" in attribs ? "[x] " : "[ ] ")
-        : "";
+      return [media(element, context)];
+    case "math":
+      return [formula(texOf(element), attribs.display === "block")];
+    case "code":
+    case "samp":
+    case "tt":
+      return outermost(element, isCodeBlock).length > 0 ? undefined : inlineCode(element, context);
+    case "sup":
+    case "sub":
+      return script(element, context);
+    case "q":
+      return marked(element, context, name, (text) => `“${text}”`);
+    case "rt":
+      return [];
     case "button":
-      return inHeading ? inside(node, true) : "";
-    case "br":
+      return context.inHeading ? undefined : [];
+    case "input":
+      return attribs.type === "checkbox" && closest(element, ITEM) ? ["checked" in attribs ? "[x] " : "[ ] "] : [];
     case "hr":
-      return inHeading ? " " : `<${name}>`;
-    case "ol":
-      return `<ol${attribute("start", attribs.start)}>${inside(node)}</ol>`;
+      return [{ block: "---" }];
+    case "blockquote":
+      return mayIndent ? quotation(nested(element, context)) : undefined;
+    case "ul":
+      return mayIndent ? list(element.children, undefined, 0, context) : undefined;
+    case "ol": {
+      const isReversed = "reversed" in attribs;
+      const first = Number(
+        /^\d{1,9}$/.exec(attribs.start ?? "")?.[0] ?? (isReversed ? outermost(element, ITEM.matches).length : 1),
+      );
+      return mayIndent ? list(element.children, first, isReversed ? -1 : 1, context) : undefined;
+    }
+    case "table":
+      return mayIndent ? table(element, { ...context, depth: context.depth + 1 }) : undefined;
   }
-  const inner = inside(node, inHeading);
-  if (EMPHASIS.has(name)) return wrap(`<${name}>`, inner, `</${name}>`);
-  if (KEPT.has(name)) return `<${name}>${inner}</${name}>`;
-  return BLOCKS.has(name) && !inHeading ? `<div>${inner}</div>` : inner;
+  return undefined;
 }
 
-/** What a reader sees of some HTML, as markdown. A heading with an id ends in `{#id}`. */
-export function toMarkdown(html: string): string {
-  const markdown = htmlToMarkdown(inside(keepVisible(parse(html))), { plugins: [writeVerbatim] });
-  // The rule under a title would read as the start of front matter.
-  return markdown.replace(/^---\n+/, "");
+const quotation = (blocks: string[]): Part[] => [
+  { block: blocks.length > 0 ? indent(blocks.join("\n\n"), "> ", "> ") : "" },
+];
+
+function write(element: Element, context: Context, parts: Part[]): void {
+  const converted = convert(element, context);
+  if (converted) {
+    for (const part of converted) parts.push(part);
+    return;
+  }
+  const isBlock = BLOCK.matches(element);
+  if (isBlock) parts.push(BREAK);
+  partsOf(element.children, context, parts);
+  if (isBlock) parts.push(BREAK);
+}
+
+/** Resolves against a base that may be only a path. A link within the page stays so. */
+function resolver(base: string | undefined): Context["resolve"] {
+  if (!base || !URL.canParse(base, OWN_SITE)) return (address) => address;
+  const from = new URL(base, OWN_SITE);
+  return (address) =>
+    /^(#|\/\/|[a-z][\w+.-]*:)/i.test(address) || !URL.canParse(address, from)
+      ? address
+      : new URL(address, from).href.replace(OWN_SITE, "");
+}
+
+/** What a reader sees of some HTML, as markdown. A heading with an id ends in `{#id}`. Links start from `base`, if given. */
+export function toMarkdown(html: string, base?: string): string {
+  const document = keepVisible(parse(html));
+  const context = { ...findFootnotes(document), resolve: resolver(base), marks: [], depth: 0 };
+  const blocks = toBlocks(partsOf(document.children, context));
+  // A rule that only sets off the title or the notes says nothing, and the first would read as front matter.
+  const isSpare = (at: number): boolean => at === 0 || (blocks[at + 1] ?? "[^").startsWith("[^");
+  return blocks.filter((block, at) => block !== "---" || !isSpare(at)).join("\n\n");
 }

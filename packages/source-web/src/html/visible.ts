@@ -1,34 +1,102 @@
-import type { Document, Element } from "domhandler";
-import { css, parse, prune, textOf } from "./dom.js";
+import type { AnyNode, Document, Element, ParentNode } from "domhandler";
+import { prevElementSibling } from "domutils";
+import { css, decodeEntities, IGNORE, outermost, parse, remove, textOf } from "./dom.js";
+import { rewriteFormula } from "./formulas.js";
+import { rewriteEmbed } from "./media.js";
+import { createTabs, isPanel, isTab } from "./tabs.js";
 
 const UNSEEN_TAGS = new Set(
-  "title script style template noscript svg canvas dialog object select textarea datalist rp".split(" "),
+  "title script style template noscript svg canvas dialog object select textarea datalist rp noembed noframes llm-exclude".split(
+    " ",
+  ),
 );
-const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
-const HIDING_CLASS = /(?:^|\s)(?:hidden|is-hidden|d-none|invisible|sr-only|visually-?hidden|screen-reader-text)(?!\S)/;
+const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))/i;
+const HIDING_CLASS =
+  /(?:^|\s)(?:hidden|hide|is-hidden|d-none|invisible|sr-only|is-sr-only|visually-?hidden|screen-reader-(?:text|only))(?!\S)/;
 const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
+const PICTURE = css("img, picture");
 
-function isUnseen({ name, attribs }: Element): boolean {
-  // A script reveals these: a page that hides until it is styled, and a part that React streams in.
-  if (name === "html" || name === "body" || /^S:\w+$/.test(attribs.id ?? "")) return false;
-  const { class: classes = "", style = "" } = attribs;
-  return (
-    UNSEEN_TAGS.has(name) ||
-    "hidden" in attribs ||
+function isHidden({ name, attribs }: Element): boolean {
+  const { class: classes, style, hidden, id } = attribs;
+  const hides =
+    (hidden !== undefined && hidden !== "until-found") ||
     attribs["aria-hidden"] === "true" ||
-    HIDING_STYLE.test(style) ||
-    (HIDING_CLASS.test(classes) && !SHOWN_ON_WIDE_SCREENS.test(classes))
-  );
+    (style !== undefined && HIDING_STYLE.test(style)) ||
+    (classes !== undefined && HIDING_CLASS.test(classes) && !SHOWN_ON_WIDE_SCREENS.test(classes));
+  // A script reveals these: a page that hides until it is styled, and a part that React streams in.
+  return hides && name !== "html" && name !== "body" && !/^S:\w+$/.test(id ?? "");
 }
 
-/** Removes what a reader does not see, as far as can be told without the style sheets. */
+/**
+ * Removes what a reader does not see, as far as can be told without the style sheets, and what the owner keeps from
+ * assistants. What a script or a click would show is first put in plain HTML. Returns the passages that it removed.
+ */
+export function removeUnseen(document: Document): Element[] {
+  const passages: Element[] = [];
+  const machinery: Element[] = [];
+
+  function visit(parent: ParentNode, tabs: ReturnType<typeof createTabs>): void {
+    for (const element of parent.children) {
+      if (!("attribs" in element)) continue;
+      const isIgnored = IGNORE in element.attribs;
+      if (isPanel(element)) {
+        const tab = tabs.open(element, isIgnored);
+        if (tab && (isIgnored || tab.isShown)) machinery.push(tab.element);
+        if (isIgnored || (tab ? !tab.isShown : isHidden(element))) passages.push(element);
+        else visit(element, createTabs());
+        continue;
+      }
+      const isShown = !isIgnored && !isHidden(element);
+      if (isShown && !rewriteFormula(element)) rewriteEmbed(element);
+      // A lazy image's stand-in is followed by the real one, for browsers without scripts.
+      const standIn = isShown && element.name === "noscript" && prevElementSibling(element);
+      if (standIn && PICTURE.matches(standIn) && PICTURE.first(element)) {
+        machinery.push(standIn);
+        element.name = "picture";
+        element.children = outermost(element, ({ name }) => name === "img");
+      }
+      if (UNSEEN_TAGS.has(element.name)) machinery.push(element);
+      else if (!isShown) passages.push(element);
+      else visit(element, tabs);
+      if (isTab(element)) tabs.add({ element, isShown });
+    }
+  }
+
+  visit(document, createTabs());
+  remove([...passages, ...machinery]);
+  return passages;
+}
+
+/** The document, less what a reader does not see. */
 export function keepVisible(document: Document): Document {
-  prune(document, isUnseen);
+  removeUnseen(document);
   return document;
 }
 
 /** What a reader sees of some HTML, as one line. */
-export const visibleText = (html = ""): string => textOf(keepVisible(parse(html)));
+export const visibleText = (html = ""): string =>
+  textOf(keepVisible(parse(html.replace(/<(?:br|\/?(?:p|div|li|t[dh]|h\d))\b/gi, " $&"))));
 
-/** What WordPress, Ghost and the page-encrypting plugins show in place of a body. */
-export const LOCK = css(".post-password-form, .gh-post-upgrade-cta, #hexo-blog-encrypt, .staticrypt-form");
+const MARKUP = /<br ?\/?>|<\/(?:a|b|i|p|em|strong|code|span|su[bp]|small|mark|del|cite|abbr|kbd)>/i;
+
+/** A title or description that a theme may have left markup or entities in. A tag that is only named stays. */
+export const plainText = (text = ""): string => (MARKUP.test(text) ? visibleText(text) : decodeEntities(text));
+
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{1,2}|[\p{L}\p{N}]+/gu;
+
+/** Generators make a summary from the whole body. This one has a word that only the removed passages hold. */
+export function quotesRemoved(summary: string, removed: AnyNode[], kept: ParentNode): boolean {
+  const unseen = removed.map(textOf).join(" ");
+  const shared = new Set(unseen.match(WORD));
+  // A summary may end in the middle of a word.
+  const words = (summary.match(WORD) ?? []).filter((word, i, all) =>
+    i === all.length - 1 ? unseen.includes(word) : shared.has(word),
+  );
+  const seen = words.length > 0 ? textOf(kept) : "";
+  return words.some((word) => !seen.includes(word));
+}
+
+/** What WordPress and the page-encrypting plugins show in place of a body. */
+export const LOCK = css(
+  ".post-password-form, #hexo-blog-encrypt, .staticrypt-form, .hugo-encryptor-container, #mkdocs-encrypted-content",
+);

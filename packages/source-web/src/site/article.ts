@@ -1,72 +1,121 @@
-import type { Document, Element } from "domhandler";
-import { closest, css, outermost, prune, textOf } from "../html/dom.js";
+import { type Document, type Element, isText } from "domhandler";
+import { closest, css, elementsIn, find, outermost, parentOf, prune, remove, textOf } from "../html/dom.js";
+import { headingText } from "../html/headings.js";
+import { BYLINE, isByline, PROSE, TIME } from "./byline.js";
+import { ARTICLE, H1, isFooter, MAIN, removeChrome } from "./chrome.js";
 
 export type Region = Document | Element;
 
-const MAIN = css("main, [role=main]");
-const ARTICLE = css("article");
-export const H1 = css("h1");
-const HEADING = /^h[1-6]$/;
-const NAVIGATION = css("nav, [role=navigation], [role=search], [role=banner], [role=contentinfo]");
-const EXTRAS = new Set(
-  `comments comments-area comment-list comment-respond wp-block-comments webmentions disqus_thread
-  toc table-of-contents TableOfContents markdown-toc breadcrumb breadcrumbs
-  pagination post-nav post-navigation links-nextprev pager related-posts share-buttons sharedaddy skip-link site-header site-footer
-  sidebar`.split(/\s+/),
-);
-const CONTENT = css("article, main, [role=main], blockquote, figure");
 /** What themes call the element that holds the body and nothing else. */
 const BODY = css(
   `[itemprop~=articleBody], .e-content, .post-content, .entry-content, .gh-content, .article-content, .article-entry,
-  .article-body, .post-body, .page__content, .markdown-body`,
+  .article-body, .post-body, .page__content, .markdown-body, .sl-markdown-content, .theme-doc-markdown, .available-content`,
 );
-const BYLINE = css(".post-meta, .post-metadata, .entry-meta, .article-meta, .byline");
-export const PUBLISHED = css("[itemprop~=datePublished], .dt-published, time.published, abbr.published");
-export const TIME = css("time:not([itemprop~=dateModified], .dt-updated, .updated)");
-export const PROSE = css("p, li, td, blockquote");
-const FOOTNOTES = css(".footnotes, .footnote-definition, blockquote > footer");
-
-const isFooter = (element: Element): boolean =>
-  element.name === "footer" && !FOOTNOTES.matches(element) && !FOOTNOTES.first(element);
-const isTitleBlock = (element: Element): boolean =>
-  element.name === "header" && H1.first(element) !== undefined && textOf(element).length < 400;
-const isByline = (element: Element): boolean => BYLINE.matches(element) && textOf(element).length < 200;
-
-function isChrome(element: Element): boolean {
-  const { name, attribs } = element;
-  // A heading about comments has the id `comments` too.
-  if (HEADING.test(name) || name === "body" || name === "html") return false;
-  if (name === "footer") return !closest(element, ARTICLE) && isFooter(element) && !PUBLISHED.first(element);
-  if (name === "aside" || name === "header") return !closest(element, CONTENT) && !MAIN.first(element);
-  if (NAVIGATION.matches(element)) return true;
-  const labels = `${name === "section" && closest(element, ARTICLE) ? "" : attribs.id} ${attribs.class}`.split(/\s+/);
-  return labels.some((label) => EXTRAS.has(label)) && !H1.first(element) && !MAIN.first(element);
-}
+const PARAGRAPH = css("p");
+const LINK = css("a");
+const WRITING = css("p, h2, h3, h4, h5, h6, pre, blockquote, table, ol, ul, dl");
+const SUBSTANCE = css("pre, table, blockquote, figure, math, iframe, video, audio, details, section, dl, ol");
+const IMAGE = css("img");
 
 /** Removes the site's navigation and the like, and returns the main region of what is left. */
 export function mainRegion(document: Document): Region {
-  prune(document, isChrome);
+  removeChrome(document);
   const main = MAIN.first(document);
   return main && textOf(main) ? main : document;
 }
 
 /** The longest match, unless it is only a small part of the region. */
-function dominant(region: Region, test: (element: Element) => boolean, share: number): Element | undefined {
-  const sized = outermost(region, test).map((element) => ({ element, size: textOf(element).length }));
-  const [longest] = sized.sort((a, b) => b.size - a.size);
-  return longest && longest.size >= textOf(region).length * share ? longest.element : undefined;
+function dominant(matches: Element[], size: number, share: number): Element | undefined {
+  const [longest] = matches
+    .map((element) => ({ element, size: textOf(element).length }))
+    .sort((a, b) => b.size - a.size);
+  return longest && longest.size >= size * share ? longest.element : undefined;
 }
 
-export const articleIn = (main: Region): Region => dominant(main, ARTICLE.matches, 0.25) ?? main;
+export const articleIn = (main: Region): Region =>
+  dominant(outermost(main, ARTICLE.matches), textOf(main).length, 0.25) ?? main;
+
+const sizeOf = (element: Element): number =>
+  element.children.reduce(
+    (sum, child) => sum + (isText(child) ? child.data.trim().length : "attribs" in child ? sizeOf(child) : 0),
+    0,
+  );
+const unlinkedSize = (element: Element): number =>
+  LINK.matches(element)
+    ? 0
+    : outermost(element, LINK.matches).reduce((size, link) => size - sizeOf(link), sizeOf(element));
+
+/** The element whose own paragraphs are most of the region's. */
+function proseHolder(region: Region): Element | undefined {
+  const sizes = new Map<Element | undefined, number>();
+  let total = 0;
+  for (const paragraph of outermost(region, PARAGRAPH.matches)) {
+    const size = sizeOf(paragraph);
+    sizes.set(parentOf(paragraph), (sizes.get(parentOf(paragraph)) ?? 0) + size);
+    total += size;
+  }
+  return [...sizes].find(([, size]) => size > total * 0.6)?.[0];
+}
+
+/** Links and a few words about them, as in "Previous", "Share" or "Tagged". */
+function isSignpost(element: Element): boolean {
+  const hasPicture = IMAGE.all(element).some((image) => !closest(image, LINK));
+  const hasSentence = PARAGRAPH.all(element).some(
+    (paragraph) => /[.!?。]$/.test(textOf(paragraph)) && unlinkedSize(paragraph) > 15,
+  );
+  const hasLinks = LINK.matches(element) || LINK.first(element) !== undefined;
+  return (
+    hasLinks &&
+    !hasPicture &&
+    !hasSentence &&
+    !SUBSTANCE.matches(element) &&
+    !SUBSTANCE.first(element) &&
+    unlinkedSize(element) < 60
+  );
+}
+
+/** A theme's boxes stand beside the one that holds the prose, and not among the author's own blocks. */
+function signposts(body: Region): Element[] {
+  const found: Element[] = [];
+  for (let box = proseHolder(body); box?.parent && box !== body; box = parentOf(box)) {
+    const { name, attribs } = box;
+    const others = elementsIn(box.parent).filter((other) => other !== box);
+    const isTwin = (other: Element): boolean =>
+      other.name === name && !!attribs.class && other.attribs.class === attribs.class;
+    if (!others.some((other) => WRITING.matches(other) || isTwin(other))) found.push(...others.filter(isSignpost));
+  }
+  return found;
+}
+
+/** The lines between the title and the text that give a date, an author or a reading time. */
+function bylinesAfter(title: Element, body: Region): Element[] {
+  const following = (element: Element): Element[] => {
+    const siblings = element.parent ? elementsIn(element.parent) : [];
+    const parent = element.parent === body ? undefined : parentOf(element);
+    return [...siblings.slice(siblings.indexOf(element) + 1).slice(0, 4), ...(parent ? following(parent) : [])];
+  };
+  const next = following(title)
+    .filter((element) => sizeOf(element) > 0)
+    .slice(0, 4);
+  const text = next.findIndex((element) => sizeOf(element) > 300 || /^(h\d|pre|table|ol)$/.test(element.name));
+  return next.slice(0, text < 0 ? undefined : text).filter(isByline);
+}
 
 /** The article's text, less the header and footer that hold its title, date and author. */
 export function bodyOf(article: Region, title: string | undefined): Region {
-  const share = outermost(article, BODY.matches).length > 1 ? 0.8 : textOf(article).length > 600 ? 0.1 : 0.01;
-  const body = dominant(article, BODY.matches, share) ?? article;
-  const isTitle = (element: Element): boolean => element.name === "h1" && textOf(element) === title;
-  prune(body, (element) => isTitle(element) || isTitleBlock(element) || isByline(element) || isFooter(element));
+  const named = outermost(article, BODY.matches);
+  const size = textOf(article).length;
+  const body = dominant(named, size, named.length > 1 ? 0.8 : size > 600 ? 0.1 : 0.01) ?? article;
+  const isTitle = (element: Element): boolean => element.name === "h1" && headingText(element) === title;
+  const heading = find(body, isTitle);
+  if (heading) remove(bylinesAfter(heading, body));
+  const isTitleBlock = (element: Element): boolean =>
+    element.name === "header" && !!H1.first(element) && sizeOf(element) < 400;
+  const isLabelled = (element: Element): boolean =>
+    BYLINE.matches(element) && sizeOf(element) < 200 && !closest(element, PROSE);
+  prune(body, (element) => element === heading || isTitleBlock(element) || isLabelled(element) || isFooter(element));
+  if (body === article) remove(signposts(body));
   const stamp = TIME.first(body);
-  const opensWithDate = stamp && !closest(stamp, PROSE) && textOf(body).startsWith(textOf(stamp));
-  if (opensWithDate) prune(body, (element) => element === stamp);
+  if (stamp && !closest(stamp, PROSE) && textOf(body).startsWith(textOf(stamp))) remove([stamp]);
   return body;
 }

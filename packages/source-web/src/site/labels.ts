@@ -1,22 +1,12 @@
-import type { Element } from "domhandler";
-import { closest, css, textOf } from "../html/dom.js";
-import { names, writtenDate } from "../text.js";
-import { H1, PROSE, PUBLISHED, type Region, TIME } from "./article.js";
+import { css, textOf } from "../html/dom.js";
+import { headingText } from "../html/headings.js";
+import { plainText } from "../html/visible.js";
+import { names } from "../text.js";
+import type { Region } from "./article.js";
+import { isInSentence } from "./byline.js";
+import { H1 } from "./chrome.js";
 
-function isInSentence(element: Element): boolean {
-  const around = textOf(closest(element, PROSE));
-  return around.length > 120 || (around.endsWith(".") && !/^(posted|published|written|by)\b/i.test(around));
-}
-
-/** The date in the byline. One inside a sentence is about something else. */
-export function bylineDate(article: Region): string | undefined {
-  const stamp = PUBLISHED.first(article) ?? TIME.first(article);
-  if (!stamp || (isInSentence(stamp) && !PUBLISHED.matches(stamp))) return undefined;
-  const { datetime, content, title } = stamp.attribs;
-  return writtenDate(datetime ?? content ?? title) ?? writtenDate(textOf(stamp));
-}
-
-const TAG_LINK = css('a[rel~=tag], a[href*="/tags/"], a[href*="/tag/"]');
+const TAG_LINK = css('a[rel~=tag], a[href*="/tags/"], a[href*="/tag/"], .quarto-category');
 const OWN_TAG = /^(?!https?:|\/\/).*\/tags?\/[^/]/;
 const MAX_TAGS = 20;
 
@@ -24,7 +14,8 @@ const MAX_TAGS = 20;
 export function linkedTags(article: Region, base: URL): string[] {
   const links = "attribs" in article ? TAG_LINK.all(article) : [];
   const own = links.filter(
-    ({ attribs }) => attribs.rel?.includes("tag") || OWN_TAG.test(attribs.href?.replace(base.origin, "") ?? ""),
+    ({ attribs }) =>
+      !attribs.href || attribs.rel?.includes("tag") || OWN_TAG.test(attribs.href?.replace(base.origin, "") ?? ""),
   );
   if (own.length > MAX_TAGS) return [];
   return names(own.filter((link) => !isInSentence(link)).map((link) => textOf(link).replace(/^#/, "")));
@@ -43,9 +34,13 @@ export const siteNameIn = (title: string): string =>
 /** The page's title without the site's name, which `<title>` and often Open Graph add to it. */
 export function titleOf(main: Region, titles: string[], siteName = ""): string | undefined {
   const isOwn = (text: string): boolean => text !== "" && text !== siteName;
-  const headings = H1.all(main).map(textOf).filter(isOwn);
-  const title = titles.find(isOwn);
-  if (!title) return headings[0];
+  const headings = H1.all(main).map(headingText).filter(isOwn);
+  const written = titles.find(isOwn);
+  if (!written) return headings[0];
+  // A title about HTML has its tags and entities in the heading too.
+  const title = headings.some((heading) => /[<&]/.test(heading) && written.includes(heading))
+    ? written
+    : plainText(written);
   const leads = (part: string): boolean => title.startsWith(part) && SITE_SUFFIX.test(title.slice(part.length));
   const trails = (part: string): boolean => title.endsWith(part) && SITE_PREFIX.test(title.slice(0, -part.length));
   // A home page often adds a motto to the name.

@@ -23,7 +23,7 @@ test("takes metadata from a JSON-LD graph", () => {
   expect(
     read(page("Other", PROSE, `<script type="application/ld+json">{broken</script>${jsonLd({ "@graph": graph })}`)),
   ).toMatchObject({
-    ...{ kind: "post", title: "Q & A", date: "2024-05-06T00:00:00", language: "en" },
+    ...{ kind: "post", title: "Q & A", date: "2024-05-06", language: "en" },
     ...{ tags: ["soil", "seeds"], authors: ["Editor"] },
   });
 });
@@ -65,12 +65,12 @@ test.each([
   ],
   ["list", times(3, (n) => `<div class="item"><a href="../${n}/">Post</a><time>May 6, 2024</time>${PROSE}</div>`)],
   ["list", page("All", PROSE, jsonLd({ "@type": "CollectionPage" }))],
-  ["list", page("Soil", PROSE), "tags/soil/"],
+  ["list", page("Soil", "<p>No posts yet.</p>"), "tags/soil/"],
   ["error page", page("Lost", PROSE), "404.html"],
   ["noindex", page("A", PROSE, '<meta name="ROBOTS" content="follow, NOINDEX">')],
   ["noindex", page("A", PROSE, '<meta name="robots" content="none">')],
   ["redirect", `<meta http-equiv="Refresh" content="0; URL='/blog/b/'">${PROSE}`],
-  ["members", page("A", `${PROSE}<aside class="gh-post-upgrade-cta">Join</aside>`, DATED)],
+  ["members", page("A", `<aside class="gh-post-upgrade-cta">Join</aside>`, DATED)],
   ["members", page("A", PROSE, jsonLd({ "@type": "Article", isAccessibleForFree: "False" }))],
   ["password", page("A", `<input type="password">${PROSE}`, DATED)],
   ["no text", '<title>App</title><div id="root"></div>'],

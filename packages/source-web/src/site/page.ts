@@ -1,14 +1,20 @@
-import type { Document } from "domhandler";
+import type { AnyNode, Document } from "domhandler";
 import { getInnerHTML } from "domutils";
-import { css, parse, textOf } from "../html/dom.js";
-import { keepVisible, LOCK } from "../html/visible.js";
-import type { HtmlEntry } from "../html-source.js";
-import { opening, writtenDate } from "../text.js";
+import { contains, css, IGNORE, parse, textOf } from "../html/dom.js";
+import { cutAtPaywall } from "../html/paywall.js";
+import { LOCK, quotesRemoved, removeUnseen } from "../html/visible.js";
+import { fingerprint, type HtmlEntry } from "../html-source.js";
+import { opening } from "../text.js";
 import { httpUrl, pageKey } from "../urls.js";
-import { articleIn, bodyOf, mainRegion } from "./article.js";
-import { bylineDate, linkedTags, titleOf } from "./labels.js";
-import { hasListPath, isMostlyTeasers } from "./list-page.js";
+import { articleIn, bodyOf, mainRegion, type Region } from "./article.js";
+import { bylineDates } from "./byline.js";
+import { H1, MAIN } from "./chrome.js";
+import { firstDate } from "./dates.js";
+import { linkedTags, titleOf } from "./labels.js";
+import { isList } from "./list-page.js";
 import { type Metadata, readMetadata } from "./metadata.js";
+
+export { NOINDEX } from "./metadata.js";
 
 /** A page is either an entry or left out for a reason. Either way, it may lead to others. */
 export interface Page {
@@ -21,61 +27,103 @@ export interface Page {
   metadata?: Metadata;
 }
 
-export const NOINDEX = /\bnoindex\b|(^|,) ?none\b/i;
+const LOCKED = "password-protected or for members only";
 const LINK = css("a[href]:not([rel~=nofollow])");
 const PASSWORD = css("input[type=password]");
-const MEDIA = css("img, video, audio, iframe");
+const MEDIA = css("img, video, audio, iframe, math");
 const MEMBERS_ONLY = css(".post-access-members, .post-access-paid, .post-access-tiers");
-const STATIC_PAGE = css('body.page-template, body[class*="page-id-"]');
+/** MkDocs Material has a post's date in its side menu. */
+const SIDE_DATE = css(".md-post__meta");
+const STATIC_PAGE = css('.page-template, [class*="page-id-"]');
+const BODY = css("body");
 const STATIC_PATH =
   /^(\/[a-z]{2}(-\w+)?)?\/(about(-me|-us)?|contact|privacy(-policy)?|terms|imprint|colophon|now|uses|cv|resume|docs\/.+)$/i;
-const DATE_IN_PATH = /\/(\d{4}[/-]\d\d[/-]\d\d)[/-](?!index\.html)./;
+const DATE_IN_PATH = /\/((?:19|2\d)\d\d[/-](?:0[1-9]|1[0-2])[/-][0-3]\d)[/-](?!index\.html)./;
 
 /** Many themes date their pages as they do their posts. */
-const isStatic = (document: Document, { generator, type }: Metadata, path: string): boolean =>
-  STATIC_PATH.test(path) || (/\bHexo\b/.test(generator) && type === "website") || !!STATIC_PAGE.first(document);
+function isStatic(document: Document, { generator, type }: Metadata, path: string): boolean {
+  const body = BODY.first(document);
+  return (
+    STATIC_PATH.test(path) ||
+    (/\bHexo\b/.test(generator) && type === "website") ||
+    (!!body && STATIC_PAGE.matches(body))
+  );
+}
+
+/** The same for each page of one set of translations. Some themes offer a language's home page where there is none. */
+function translationKeyOf({ translations, language = "" }: Metadata, url: URL): string | undefined {
+  const namesItself = translations.some((other) => other.language.toLowerCase() === language.toLowerCase());
+  const addresses = [...translations.flatMap(({ href }) => httpUrl(href, url) ?? []), ...(namesItself ? [] : [url])];
+  return addresses.length > 1 ? fingerprint([...new Set(addresses.map(pageKey))].sort().join(" ")) : undefined;
+}
+
+function linksOf(document: Document, { robots, redirect }: Metadata, from: URL): string[] {
+  const hrefs = /\b(nofollow|none)\b/i.test(robots) ? [] : LINK.all(document).map(({ attribs }) => attribs.href);
+  return [...new Set([redirect, ...hrefs])].flatMap((href) => httpUrl(href, from)?.href ?? []);
+}
+
+const isIgnored = (node: AnyNode): boolean => "attribs" in node && IGNORE in node.attribs;
+const isWholePost = (region: Region): boolean =>
+  ("attribs" in region && /^(html|body|main)$/.test(region.name)) || !!MAIN.first(region) || !!H1.first(region);
 
 /** Reads the page at `url` of the site at `base`. */
 export function readPage(html: string, url: URL, base: URL, siteName?: string): Page {
   const document = parse(html);
   const metadata = readMetadata(document);
-  const isLocked = metadata.isPaywalled || LOCK.first(document) !== undefined;
-  keepVisible(document);
-
-  const hrefs = /\b(nofollow|none)\b/i.test(metadata.robots) ? [] : LINK.all(document).map((link) => link.attribs.href);
-  const links = [...new Set([metadata.redirect, ...hrefs])].flatMap(
-    (href) => httpUrl(href, httpUrl(metadata.base, url) ?? url)?.href ?? [],
-  );
+  const isLocked = LOCK.first(document) !== undefined;
+  const unseen = removeUnseen(document);
+  const linkBase = httpUrl(metadata.base, url);
+  const links = linksOf(document, metadata, linkBase ?? url);
   const page = (outcome: Page["outcome"]): Page => ({ outcome, links, metadata });
-  if (metadata.redirect) return page("a redirect");
-  if (NOINDEX.test(metadata.robots)) return page("marked noindex");
+
   const path = pageKey(url).slice(pageKey(base).length);
+  if (metadata.redirect) return page("a redirect");
+  if (metadata.refusal) return page(metadata.refusal);
   if (path === "/404") return page("the error page");
 
+  const sideDate = SIDE_DATE.first(document);
   const main = mainRegion(document);
   const article = articleIn(main);
-  if (isLocked || PASSWORD.first(article) || ("attribs" in article && MEMBERS_ONLY.matches(article))) {
-    return { ...page("password-protected or for members only"), links: [] };
-  }
-  const published = path ? metadata.published : undefined;
-  const dateInPath = writtenDate(DATE_IN_PATH.exec(url.pathname)?.[1]);
-  const looksLikeList = (): boolean => !dateInPath && isMostlyTeasers(main, url, base, metadata.type === "website");
-  const isList = !published && (metadata.isCollection || hasListPath(path) || looksLikeList());
+  const ignored = unseen.filter(isIgnored);
+  if (ignored.some(isWholePost) && !H1.first(main)) return page(`marked ${IGNORE}`);
 
+  const isForMembers = metadata.isPaywalled || ("attribs" in article && MEMBERS_ONLY.matches(article));
+  const paid = cutAtPaywall(main, isForMembers ? metadata.paidClasses : ["paywall"]);
+  const partial = paid.length > 0 || undefined;
+  // With nothing to show where the preview ends, the page may hold the whole post under a style sheet.
+  if (isLocked || PASSWORD.first(article) || (isForMembers && !partial)) return { ...page(LOCKED), links: [] };
+
+  const { language, authors } = metadata;
+  const inPath = DATE_IN_PATH.exec(url.pathname)?.[1];
+  const isArticle = path !== "" && firstDate(metadata.published).date !== undefined;
+  const listsOthers =
+    !isArticle && (metadata.isCollection || (!inPath && isList(main, url, base, metadata.type === "website")));
   const isPost = path !== "" && !isStatic(document, metadata, path);
-  const date = isPost ? (published ?? bylineDate(article) ?? dateInPath) : undefined;
+  const dates = isArticle
+    ? metadata.published
+    : [...metadata.published, ...bylineDates(sideDate ?? article), ...metadata.dates, inPath];
+  const { date, fault } = firstDate(isPost ? dates : [], language);
   const title = titleOf(main, metadata.titles, metadata.siteName ?? siteName);
   const tags = metadata.tags.length > 0 || !date ? metadata.tags : linkedTags(article, base);
+  const removed = [...paid, ...unseen.filter((passage) => isIgnored(passage) || contains(article, passage))];
+  const description = quotesRemoved(metadata.description ?? "", removed, article) ? undefined : metadata.description;
   const body = bodyOf(article, title);
   const text = textOf(body);
-  const isEmpty = (!text || text === title) && !date && !MEDIA.first(body);
-  const { description, authors, language } = metadata;
+  const isEmpty = (!text || text === title || text === textOf(H1.first(body))) && !MEDIA.first(body);
+  if (isEmpty && partial) return page(LOCKED);
+  if (isEmpty && ignored.some((passage) => contains(main, passage))) return page(`marked ${IGNORE}`);
+
   const entry: HtmlEntry = {
     kind: date ? "post" : "page",
     url: url.href,
     title: title ?? ((!path && metadata.titles[0]) || opening(text)),
     html: getInnerHTML(body, { encodeEntities: "utf8" }),
-    ...{ date, description, tags, authors, language },
+    // A path stays right when the site is served at another address.
+    base: linkBase?.origin === url.origin ? linkBase.pathname : linkBase?.href,
+    translationKey: translationKeyOf(metadata, url),
+    ...{ date, description, tags, authors, language, partial },
   };
-  return { ...page(isList ? "a list of other pages" : isEmpty ? "has no text" : entry), article: entry };
+  if (listsOthers) return { ...page("a list of other pages"), article: entry };
+  if (fault) return { ...page(fault), article: entry, unreadable: true };
+  return { ...page(isEmpty && !date ? "has no text" : entry), article: entry };
 }

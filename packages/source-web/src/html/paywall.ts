@@ -1,0 +1,27 @@
+import type { AnyNode, ChildNode, ParentNode } from "domhandler";
+import { css, find, remove } from "./dom.js";
+
+/** The notices of Ghost, Substack and WordPress's membership plugins, whose servers send nothing of the paid part. */
+export const PAYWALL_NOTICE = css(
+  `.gh-post-upgrade-cta, [data-testid=paywall], .jetpack-subscribe-paywall, .pmpro_content_message, .mepr-unauthorized-message,
+  .rcp_restricted, .wc-memberships-restriction-message, .leaky_paywall_message_wrap, .swpm-more-tag-not-logged-in,
+  .patreon-locked-content-message, .memberful-global-marketing-content`,
+);
+
+function after(node: AnyNode, within: ParentNode): ChildNode[] {
+  const { parent } = node;
+  if (node === within || !parent) return [];
+  return [...parent.children.slice(parent.children.indexOf(node as ChildNode) + 1), ...after(parent, within)];
+}
+
+/**
+ * Ends a post where its paid part begins: at a notice, or at an element with one of `paidClasses`.
+ * Returns what it removed, which is nothing if the post has no such place.
+ */
+export function cutAtPaywall(post: ParentNode, paidClasses: string[] = []): ChildNode[] {
+  const isPaid = (classes = ""): boolean => paidClasses.some((name) => classes.split(/\s+/).includes(name));
+  const wall = find(post, (element) => PAYWALL_NOTICE.matches(element) || isPaid(element.attribs.class));
+  const paid = wall ? [wall, ...after(wall, post)] : [];
+  remove(paid);
+  return paid;
+}

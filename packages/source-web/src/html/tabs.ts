@@ -1,0 +1,58 @@
+import type { Element } from "domhandler";
+import { create, css, parentOf, setChildren, textOf } from "./dom.js";
+
+interface Tab {
+  element: Element;
+  isShown: boolean;
+}
+
+const PANEL = css(".tab-pane, .tab-panel, .tabs-panel, .tabbed-block, .tabcontent, .tab-item-content, .sd-tab-content");
+const CODE_GROUP = css(".vp-code-group > .blocks > div");
+const TAB = css(".tab-button, .tab-btn, .tablinks, .tabs__item, .sd-tab-label");
+const TAB_BAR = css(".tabbed-labels, .tabs, .nav-tabs, .tab-nav, .tabs-nav, .tab-buttons, .tab");
+const CONTROL = css("a, button, label");
+const POINTERS = ["aria-controls", "href", "data-bs-target", "data-target", "data-href"];
+
+export const isPanel = (element: Element): boolean =>
+  element.attribs.role === "tabpanel" || PANEL.matches(element) || CODE_GROUP.matches(element);
+
+export function isTab(element: Element): boolean {
+  if (element.attribs.role === "tab" || TAB.matches(element)) return true;
+  const parent = CONTROL.matches(element) ? parentOf(element) : undefined;
+  const bar = parent?.name === "li" && parent.attribs.role !== "tab" ? parentOf(parent) : parent;
+  return bar !== undefined && TAB_BAR.matches(bar);
+}
+
+/** Pairs tabs with panels as they come in the page: by their ids where they have them, and else by their order. */
+export function createTabs(): { add(tab: Tab): void; open(panel: Element, isIgnored: boolean): Tab | undefined } {
+  let tabs: Tab[] = [];
+  let opened = 0;
+  const byPanel = new Map<string | undefined, Tab>();
+  const byId = new Map<string | undefined, Tab>();
+
+  return {
+    add(tab) {
+      const { attribs } = tab.element;
+      if (opened > 0) [tabs, opened] = [[], 0];
+      // A tab that holds another's markup, as `<li role="tab"><a>` does, is one tab.
+      if (tabs.at(-1)?.element.parent === tab.element) tabs.pop();
+      tabs.push(tab);
+      if (attribs.id) byId.set(attribs.id, tab);
+      for (const name of POINTERS) if (attribs[name]) byPanel.set(attribs[name].replace(/^#/, ""), tab);
+    },
+
+    /** Makes the panel a plain block that begins with its tab's label. One that no tab selects is left as it is. */
+    open(panel, isIgnored) {
+      const next = tabs[opened++];
+      const tab = byId.get(panel.attribs["aria-labelledby"]) ?? byPanel.get(panel.attribs.id) ?? next;
+      if (!tab?.isShown || isIgnored) return tab;
+      const label = create("p", {}, create("b", {}, textOf(tab.element)));
+      const content = create(panel.name, { class: /(?<!\S)language-\S+/.exec(panel.attribs.class ?? "")?.[0] ?? "" });
+      setChildren(content, panel.children);
+      setChildren(panel, content.children.length > 0 ? [label, content] : []);
+      panel.name = "div";
+      panel.attribs = {};
+      return tab;
+    },
+  };
+}
