@@ -1,6 +1,7 @@
 import type { ContentSource, Entry, Hidden, Listing, SiteInfo } from "@blogmcp/core";
 import crc32 from "crc-32";
-import { parse } from "./html/dom.js";
+import { htmlOf, parse, textOf } from "./html/dom.js";
+import { cutAtPaywall, LOCKED, mayHavePaywall } from "./html/paywall.js";
 import { toMarkdown } from "./html/to-markdown.js";
 import { quotesRemoved, removeUnseen } from "./html/visible.js";
 import { baseOf, httpUrl } from "./urls.js";
@@ -28,11 +29,20 @@ function relocation(from: string | undefined, to: string | undefined): (url: str
   return (url) => (url.startsWith(start) ? replacement + url.slice(start.length) : url);
 }
 
-/** A service makes its summary from the whole body, and so may quote a passage that is not to be served. */
-function descriptionOf({ description, html }: HtmlEntry): string | undefined {
-  if (!description || !/data-blogmcp-ignore|<llm-exclude|\shidden[\s=>]|display: ?none/i.test(html)) return description;
+const MAY_WITHHOLD = /<[a-z][^<>]*\s(?:data-blogmcp-ignore|hidden[\s=>]|style="[^"]*display: ?none)|<llm-exclude/i;
+
+/** Ends a paid post at its preview. A service makes its summary from the whole body, so that may have to go too. */
+function screen(entry: HtmlEntry): Found {
+  const { url, html, description } = entry;
+  if (!mayHavePaywall(html) && !(description && MAY_WITHHOLD.test(html))) return entry;
   const body = parse(html);
-  return quotesRemoved(description, removeUnseen(body), body) ? undefined : description;
+  const unseen = removeUnseen(body);
+  const paid = cutAtPaywall(body);
+  const screened = quotesRemoved(description ?? "", [...unseen, ...paid], body)
+    ? { ...entry, description: undefined }
+    : entry;
+  if (paid.length === 0) return screened;
+  return textOf(body) ? { ...screened, html: htmlOf(body), partial: true } : { origin: url, reason: LOCKED };
 }
 
 /** A source over whatever `load` finds. The first entry at each URL wins. */
@@ -43,12 +53,12 @@ export function htmlSource(load: (site?: SiteInfo) => Promise<Findings>): HtmlSo
       const entries = new Map<string, HtmlEntry>();
       const hidden: Hidden[] = [];
       const move = relocation(rest.site?.url, site?.url);
-      for (const item of found) {
+      for (const item of found.map((each) => ("reason" in each ? each : screen(each)))) {
         if ("reason" in item) hidden.push(item);
         else if (!entries.has(item.url)) {
           const tags = item.tags?.filter((tag) => tag !== "Uncategorized");
           const revision = fingerprint(item.html) + (item.base ?? "");
-          entries.set(item.url, { ...item, tags, description: descriptionOf(item), url: move(item.url), revision });
+          entries.set(item.url, { ...item, tags, url: move(item.url), revision });
         }
       }
       return { ...rest, entries: [...entries.values()], hidden };

@@ -1,6 +1,6 @@
 import { compile } from "css-select";
 import { type AnyNode, type ChildNode, type Document, DomHandler, Element, type ParentNode, Text } from "domhandler";
-import { textContent } from "domutils";
+import { getInnerHTML, textContent } from "domutils";
 import { Parser } from "htmlparser2";
 import { squeeze } from "../text.js";
 
@@ -147,6 +147,8 @@ export const contains = (outer: ParentNode, node: AnyNode): boolean =>
   node === outer || (node.parent !== null && contains(outer, node.parent));
 
 export const textOf = (node: AnyNode | undefined): string => (node ? squeeze(textContent(node)) : "");
+
+export const htmlOf = (parent: ParentNode): string => getInnerHTML(parent, { encodeEntities: "utf8" });
 
 export const escapeHtml = (text: string): string => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 

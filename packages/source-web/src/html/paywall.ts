@@ -1,12 +1,18 @@
 import type { AnyNode, ChildNode, ParentNode } from "domhandler";
 import { css, find, remove } from "./dom.js";
 
+export const LOCKED = "password-protected or for members only";
+
 /** The notices of Ghost, Substack and WordPress's membership plugins, whose servers send nothing of the paid part. */
-export const PAYWALL_NOTICE = css(
-  `.gh-post-upgrade-cta, [data-testid=paywall], .jetpack-subscribe-paywall, .pmpro_content_message, .mepr-unauthorized-message,
-  .rcp_restricted, .wc-memberships-restriction-message, .leaky_paywall_message_wrap, .swpm-more-tag-not-logged-in,
-  .patreon-locked-content-message, .memberful-global-marketing-content`,
-);
+const NOTICES =
+  `gh-post-upgrade-cta jetpack-subscribe-paywall pmpro_content_message mepr-unauthorized-message rcp_restricted
+  wc-memberships-restriction-message leaky_paywall_message_wrap swpm-more-tag-not-logged-in patreon-locked-content-message
+  memberful-global-marketing-content`.split(/\s+/);
+export const PAYWALL_NOTICE = css(`[data-testid=paywall], .${NOTICES.join(", .")}`);
+const NAMES_NOTICE = new RegExp(`paywall|${NOTICES.join("|")}`);
+
+/** Saves parsing the HTML that has none. */
+export const mayHavePaywall = (html: string): boolean => NAMES_NOTICE.test(html);
 
 function after(node: AnyNode, within: ParentNode): ChildNode[] {
   const { parent } = node;

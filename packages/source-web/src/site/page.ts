@@ -1,7 +1,6 @@
 import type { AnyNode, Document } from "domhandler";
-import { getInnerHTML } from "domutils";
-import { contains, css, IGNORE, parse, textOf } from "../html/dom.js";
-import { cutAtPaywall } from "../html/paywall.js";
+import { contains, css, htmlOf, IGNORE, parse, textOf } from "../html/dom.js";
+import { cutAtPaywall, LOCKED } from "../html/paywall.js";
 import { LOCK, quotesRemoved, removeUnseen } from "../html/visible.js";
 import { fingerprint, type HtmlEntry } from "../html-source.js";
 import { opening } from "../text.js";
@@ -27,7 +26,6 @@ export interface Page {
   metadata?: Metadata;
 }
 
-const LOCKED = "password-protected or for members only";
 const LINK = css("a[href]:not([rel~=nofollow])");
 const PASSWORD = css("input[type=password]");
 const MEDIA = css("img, video, audio, iframe, math");
@@ -117,7 +115,7 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
     kind: date ? "post" : "page",
     url: url.href,
     title: title ?? ((!path && metadata.titles[0]) || opening(text)),
-    html: getInnerHTML(body, { encodeEntities: "utf8" }),
+    html: htmlOf(body),
     // A path stays right when the site is served at another address.
     base: linkBase?.origin === url.origin ? linkBase.pathname : linkBase?.href,
     translationKey: translationKeyOf(metadata, url),
