@@ -4,7 +4,7 @@ import { nameOf } from "./files/paths.js";
 import type { Page } from "./profile.js";
 
 /** Names with an underscore that say where content is, and not that it is withheld. */
-export const CONTENT_NAME = /^_(posts$|pages$|index\.)/;
+export const CONTENT_NAME = /^_(posts$|pages$|index\.|content\.gotmpl$)/;
 
 export function hiddenByName(path: string, isAllowed?: (name: string) => boolean): string | undefined {
   if (!/(^|\/)[_.]/.test(path)) return undefined;

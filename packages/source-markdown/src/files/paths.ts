@@ -5,7 +5,7 @@ export const MARKDOWN = /\.(md|mdx|markdown|mdown|mkdn?|mkdown)$/i;
 export const HTML = /\.html?$/i;
 /** Posts in other formats are looked for too, so that the owner learns why they are missing. */
 export const CONTENT = new RegExp(
-  `${MARKDOWN.source}|${HTML.source}|\\.(adoc|asciidoc|org|rst|textile|pdc|pandoc|ipynb|qmd|rmd|rmarkdown|mdoc|svx|typ|djot)$`,
+  `${MARKDOWN.source}|${HTML.source}|\\.(adoc|asciidoc|org|rst|textile|pdc|pandoc|ipynb|qmd|rmd|rmarkdown|mdoc|svx|typ|djot|gotmpl)$`,
   "i",
 );
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { extname } from "node:path";
+import { unescape as decode } from "node:querystring";
 import { atInstant, dateField, dateParts, parseDate, type When } from "../files/dates.js";
 import { asFields, asList, asText, asTexts, type Fields, field, isNo, isYes, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
@@ -9,11 +10,10 @@ import { baseUrl, below, join, nameOf, withoutExtension } from "../files/paths.j
 import { loadLiquid } from "../lower/expressions.js";
 import { lowerHexoTags } from "../lower/liquid.js";
 import type { Profile } from "../profile.js";
-import { fillTokens, hyphenate, withoutAccents } from "./slugs.js";
+import { hexoAnchor, hexoSlug } from "./anchors.js";
+import { fillTokens } from "./slugs.js";
 
 const OWN_KEYS = /^(source_dir|public_dir|new_post_name|skip_render|post_asset_folder|default_layout|render_drafts):/m;
-
-const slugize = (text: string): string => hyphenate(withoutAccents(text), /[\s~`!@#$%^&*()\-_+=[\]{}|\\;:"'<>,.?/]+/g);
 
 /** What `new_post_name` says that the parts of a post's file name mean. */
 function parseName(route: string, pattern: string): Record<string, string | undefined> {
@@ -31,14 +31,14 @@ function parseName(route: string, pattern: string): Record<string, string | unde
     seen.add(token);
     return `(${group}${shapes[token] ?? ".+?"})`;
   });
-  return { title: slugize(route), ...new RegExp(`^${source}$`).exec(route)?.groups };
+  return { title: hexoSlug(route), ...new RegExp(`^${source}$`).exec(route)?.groups };
 }
 
 /** A list of categories is one path from parent to child. Of several such lists, the last gives the URL. */
 function categoryPath(fields: Fields, config: Fields): string {
   const list = asList(fields.categories ?? fields.category);
   const names = asTexts(list.some(Array.isArray) ? list.at(-1) : list).map((name) =>
-    slugize(asText(asFields(config.category_map)[name]) ?? name),
+    hexoSlug(asText(asFields(config.category_map)[name]) ?? name),
   );
   const path = names.join("/") || (textField(config, "default_category") ?? "uncategorized");
   return config.filename_case === 1 ? path.toLowerCase() : config.filename_case === 2 ? path.toUpperCase() : path;
@@ -57,7 +57,7 @@ function postTokens(slug: string, date: When, fields: Fields, config: Fields): F
     title: slug,
     slug,
     name: nameOf(slug),
-    post_title: slugize(asText(fields.title) ?? "").toLowerCase(),
+    post_title: hexoSlug(asText(fields.title) ?? "").toLowerCase(),
     hash: createHash("sha1").update(`${slug}${timestamp}`).digest("hex").slice(0, 12),
     category: categoryPath(fields, config),
   };
@@ -82,6 +82,7 @@ export const hexo: Profile = {
     const languages = asTexts(config.language).filter((code) => code !== "default");
     const lockedTags = asList(field(config.encrypt, "tags")).map((tag) => textField(tag, "name")?.toLowerCase());
     const postName = textField(config, "new_post_name") ?? ":title.md";
+    const marked = asFields(config.marked);
     const root = textField(config, "root");
     const pretty = (url: string): string => {
       const path = url.replace(/(^|\/)index\.html$/, "/");
@@ -99,7 +100,13 @@ export const hexo: Profile = {
       configFile: folder.find("_config.yml"),
       zone,
       allowedNames: (name) => name === "_posts",
-      anchor: slugize,
+      anchor: hexoAnchor(!isNo(marked.smartypants), marked.modifyAnchors),
+      address(href, from, { path, url, base }) {
+        if (from !== "image" || isNo(marked.prependRoot) || isYes(config.relative_link)) return undefined;
+        const hasAssets = isYes(config.post_asset_folder) && isYes(marked.postAsset) && !href.startsWith("/");
+        const isAsset = hasAssets && folder.has(join(withoutExtension(path), decode(href)));
+        return `${isAsset ? url.replace(/(\.html|\/)$/, "") : base}/${href.replace(/^\//, "")}`;
+      },
       lower: (body, context) => (isYes(context.page.fields.disableNunjucks) ? body : lowerHexoTags(body, context)),
 
       excludes(fullPath) {

@@ -1,7 +1,10 @@
+import { unescape as decode } from "node:querystring";
 import { dateParts, type When } from "../files/dates.js";
 import { asFields, asList, asText, type Fields, field, isFields, isYes, textField } from "../files/fields.js";
+import type { Folder } from "../files/folder.js";
 import { matches } from "../files/globs.js";
 import { folderOf, join, nameOf } from "../files/paths.js";
+import type { Context } from "../profile.js";
 import { fillTokens, withoutAccents } from "./slugs.js";
 
 export interface HugoPage {
@@ -125,4 +128,19 @@ export function hugoUrl(page: HugoPage, config: Fields, home: string): string {
   const isUgly = isYes(isFields(uglyurls) ? uglyurls[page.sections[0]?.route.toLowerCase() ?? ""] : uglyurls);
   if (isUgly && page.kind === "page") return `${path}.html`;
   return `${path}/`;
+}
+
+/** A path from the top of the site, put below the base URL unless it already has the base path. */
+export function belowBase(href: string, base: string): string {
+  const path = base.replace(/^https?:\/\/[^/]*/, "");
+  return base + (href.startsWith(`${path}/`) ? href.slice(path.length) : href);
+}
+
+/** A bundle's files are published once, in the folder of its page in the main language. */
+export function resourceUrl(folder: Folder, href: string, { path, url, find }: Context): string | undefined {
+  const isBundle = /^index\./.test(nameOf(path));
+  if (!isBundle || !folder.has(join(folderOf(path), decode(href.replace(/[?#].*/, ""))))) return undefined;
+  const isTranslation = /^index\.[\w-]+\.\w+$/.test(nameOf(path)) && folder.has(join(folderOf(path), "index.md"));
+  const main = isTranslation ? find("index.md") : undefined;
+  return `${(typeof main === "object" ? main.url : url).replace(/(\.html|\/)$/, "")}/${href}`;
 }

@@ -1,5 +1,5 @@
 import { dateField, parseDate } from "../files/dates.js";
-import { asFields, asList, asTexts, type Fields, field, isYes, merge, textField } from "../files/fields.js";
+import { asFields, asList, asTexts, type Fields, field, isNo, isYes, merge, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, folderOf, foldersAbove, isWithin, join, nameOf } from "../files/paths.js";
@@ -7,9 +7,9 @@ import { filesBelow } from "../files/walk.js";
 import { CONTENT_NAME } from "../hiding.js";
 import { lowerHugoShortcodes } from "../lower/shortcodes.js";
 import type { Profile } from "../profile.js";
+import { hugoAnchor } from "./anchors.js";
 import { configFiles, type Mount, mountsOf, readConfig } from "./hugo-config.js";
-import { type HugoPage, hugoUrl, isTarget } from "./hugo-urls.js";
-import { hyphenate } from "./slugs.js";
+import { belowBase, type HugoPage, hugoUrl, isTarget, resourceUrl } from "./hugo-urls.js";
 
 const DATE_KEYS = ["date", "publishdate", "pubdate", "published", "lastmod", "modified"];
 const EXTENSIONS = ["md", "markdown", "mdown", "html"];
@@ -82,6 +82,8 @@ export const hugo: Profile = {
     const ignored = asTexts(config.ignorefiles).map(
       (source) => new RegExp(source.replace("(?i)", ""), source.includes("(?i)") ? "i" : ""),
     );
+    const goldmark = field(config.markup, "goldmark");
+    const typographer = field(field(goldmark, "extensions"), "typographer");
     const blogSections = asTexts(config.mainsections ?? field(mainConfig.params, "mainsections"));
     const hasBlog = mounts.some(({ source }) =>
       folder.names(source).some((name) => BLOG_SECTION.test(name) || blogSections.includes(name)),
@@ -137,11 +139,15 @@ export const hugo: Profile = {
       excludes: hiddenByIgnoreFiles,
       zone: textField(config, "timezone"),
       allowedNames: (name) => CONTENT_NAME.test(name),
-      anchor:
-        textField(field(field(config.markup, "goldmark"), "parser"), "autoheadingidtype", "autoidtype") ===
-        "blackfriday"
-          ? (heading) => hyphenate(heading.toLowerCase(), /[^\p{L}\p{N}]+/gu)
-          : undefined,
+      anchor: hugoAnchor(
+        textField(field(goldmark, "parser"), "autoheadingidtype", "autoidtype"),
+        !isNo(typographer) && !isYes(field(typographer, "disable")),
+      ),
+      address(href, _from, context) {
+        if (!href.startsWith("/")) return resourceUrl(folder, href, context);
+        if (isYes(config.relativeurls)) return context.base + href;
+        return isYes(config.canonifyurls) ? belowBase(href, context.base) : undefined;
+      },
       lower: (body, context) =>
         lowerHugoShortcodes(body, context, { inCodeToo: true, params: mainConfig.params, silent }),
 

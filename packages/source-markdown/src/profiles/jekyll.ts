@@ -8,6 +8,7 @@ import { loadLiquid } from "../lower/expressions.js";
 import { lowerLiquid } from "../lower/liquid.js";
 import { replaceInProse } from "../lower/scanner.js";
 import type { Profile } from "../profile.js";
+import { jekyllAnchor } from "./anchors.js";
 import { jekyllUrl } from "./jekyll-urls.js";
 
 const ALWAYS_EXCLUDED = ["gemfiles", "vendor/bundle/", "vendor/cache/", "vendor/gems/", "vendor/ruby/"];
@@ -73,6 +74,7 @@ export const jekyll: Profile = {
       roots: [source],
       configFile: file,
       zone,
+      anchor: jekyllAnchor(textField(config.kramdown, "input")),
       allowedNames: (name) =>
         name === "_posts" ||
         source.split("/").includes(name) ||
