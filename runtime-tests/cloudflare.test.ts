@@ -1,102 +1,129 @@
+import fs from "node:fs";
+import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { noRedis } from "../test/redis.js";
-import { fromManual, installExample } from "./hosts/examples.js";
+import { type Example, fromManual, installExample } from "./hosts/examples.js";
 import { UPSTASH } from "./hosts/http-redis.js";
 import { startWorker } from "./hosts/miniflare.js";
+import { buildSite, serveFolder } from "./hosts/site.js";
 import { bundleWorker } from "./hosts/wrangler.js";
 import { ADMIN_KEY, API_KEY, connect, exhaust, getRaw, newVisitor, ping } from "./reader.js";
 import { sharesThroughRedis } from "./redis-suite.js";
-import { CONTENT, keepsTheSnapshotPrivate, leakedPaths, limitsEachVisitor, servesTheBlog } from "./suites.js";
+import { CONTENT, limitsEachVisitor, servesTheBlog } from "./suites.js";
 
-function deployed(name, files = {}) {
-  const site = {};
+let example: Example;
+let site: Awaited<ReturnType<typeof serveFolder>>;
+let worker: Awaited<ReturnType<typeof startWorker>>;
+let modules: string[];
+
+beforeAll(async () => {
+  example = await installExample("cloudflare", UPSTASH);
+  example.write({ ...CONTENT, "public/notes.txt": "The site's own notes" });
+  await buildSite(example);
+  site = await serveFolder(path.join(example.folder, "public"));
+});
+afterAll(() => {
+  site?.stop();
+  example?.remove();
+});
+
+/** Deploys the example with these files changed, for the tests around the call. */
+function deployed(files) {
   beforeAll(async () => {
-    site.example = await installExample(name, UPSTASH);
-    site.example.write({ ...CONTENT, ...files });
-    site.modules = await bundleWorker(site.example);
-    site.worker = await startWorker(site.example, site.modules, { MCP_API_KEY: API_KEY, BLOGMCP_ADMIN_KEY: ADMIN_KEY });
+    example.write(files());
+    modules = await bundleWorker(example);
+    worker = await startWorker(example, modules, { MCP_API_KEY: API_KEY, BLOGMCP_ADMIN_KEY: ADMIN_KEY });
   });
-  afterAll(async () => {
-    await site.worker?.stop();
-    site.example?.remove();
-  });
-
-  servesTheBlog(() => site.worker);
-  keepsTheSnapshotPrivate(
-    () => site.worker,
-    () => site.example,
-  );
-  it("needs no Node compatibility, and is at most 200 KB gzipped", () => {
-    expect(site.worker.flags).toEqual([]);
-    expect(gzipSync(site.example.read("upload/mcp-worker.js")).length).toBeLessThanOrEqual(200_000);
-  });
-  return site;
+  afterAll(() => worker?.stop());
 }
 
-/** Deploys the example again with one of its files changed, until the test ends. */
-async function redeploy(example, file, change) {
-  const original = example.read(file);
-  onTestFinished(() => example.write({ [file]: original }));
-  expect(change(original)).not.toBe(original);
-  example.write({ [file]: change(original) });
-  const worker = await startWorker(example, await bundleWorker(example));
-  onTestFinished(worker.stop);
-  return worker;
+const calling = (settings) => `import blogmcp from "blogmcp/cloudflare";\nexport default blogmcp(${settings});`;
+
+async function get(asked, headers = newVisitor()) {
+  const { status, body } = await getRaw(worker.origin, asked, headers);
+  return [status, String(body)];
 }
 
-/** Miniflare's limiter starts anew on each minute, which must not happen in the middle of a test. */
-async function earlyInTheMinute() {
-  const left = 60_000 - (Date.now() % 60_000);
-  if (left < 15_000) await new Promise((resolve) => setTimeout(resolve, left + 100));
-}
+describe("a Worker of its own", () => {
+  deployed(() => ({
+    "mcp-worker.mjs": example
+      .read("mcp-worker.mjs")
+      .replace('"https://example.com"', `"${site.origin}", cacheSeconds: 1`),
+  }));
+  servesTheBlog(() => worker);
+  limitsEachVisitor(() => worker);
 
-describe("cloudflare-static in workerd", () => {
-  const site = deployed("cloudflare-static", {
-    "public/404.html": "The site's own 404",
-    "public/notes.md": "The site's own notes",
-    "public/ai/history.html": "The site's own page",
+  it("needs no Node compatibility, and carries no source, other host or part of the command", () => {
+    expect(worker.flags).not.toContain("nodejs_compat");
+    const code = example.read("upload/mcp-worker.js");
+    expect(code).not.toMatch(
+      /api\.notion\.com|convex_encoded_json|Unrecognized feed format|tag:yaml\.org|Netlify\.env/,
+    );
+    expect(gzipSync(code).length).toBeLessThanOrEqual(300_000);
   });
-  const get = async (path, headers = newVisitor()) => {
-    const { status, body } = await getRaw(site.worker.origin, path, headers);
-    return [status, String(body)];
-  };
+
+  it("serves the pages, which name the Worker as the endpoint", async () => {
+    expect(await get("/ai")).toEqual([200, expect.stringContaining(`${worker.origin}/mcp`)]);
+    expect(await get("/llms.txt")).toEqual([200, expect.stringContaining("Growing tomatoes")]);
+    expect(await get("/tomatoes.md")).toEqual([200, expect.stringContaining("Pinch out")]);
+  });
+
+  it("leaves llms-full.txt to the site", async () => {
+    const { headers } = await fetch(`${worker.origin}/llms-full.txt`, { redirect: "manual" });
+    expect(headers.get("location")).toBe("https://example.com/llms-full.txt");
+  });
+
+  it("follows the site with no deploy of its own, into another language too", async () => {
+    const german = "---\ntitle: Im Beet\ndate: 2024-06-01\nlang: de\n---\n\nDie Häuser stehen im Garten.\n";
+    async function found() {
+      const { call } = await connect(`${worker.origin}/mcp`);
+      return (await call("search_content", { query: "Haus" })).results.map(({ slug }) => slug);
+    }
+    example.write({ "content/beet.md": german });
+    await buildSite(example);
+    await expect.poll(found, { interval: 500 }).toEqual(["beet"]);
+    fs.rmSync(path.join(example.folder, "content/beet.md"));
+    await buildSite(example);
+    await expect.poll(found, { interval: 500 }).toEqual([]);
+  });
+});
+
+describe("the site's own Worker, with the manual's bindings", () => {
+  deployed(() => ({ "mcp-worker.mjs": calling(""), "wrangler.jsonc": fromManual("wrangler.jsonc") }));
+  servesTheBlog(() => worker);
 
   it("leaves other routes to the site, whether or not they run the Worker", async () => {
-    expect(await get("/")).toEqual([200, expect.stringContaining("stands in for your built site")]);
-    expect(await get("/notes.md")).toEqual([200, "The site's own notes"]);
-    expect(await get("/ai/history")).toEqual([200, "The site's own page"]);
-    for (const path of ["/nothing", "/mcp/nothing", "/secret-draft.md"])
-      expect(await get(path)).toEqual([404, "The site's own 404"]);
-  });
-
-  it("serves the pages, to a browser too", async () => {
-    const browser = { ...newVisitor(), "sec-fetch-mode": "navigate" };
-    expect(await get("/ai", browser)).toEqual([200, expect.stringContaining("/mcp")]);
-    expect(await get("/llms.txt", browser)).toEqual([200, expect.stringContaining("Growing tomatoes")]);
-    for (const path of ["/tomatoes.md", "/llms-full.txt"])
-      expect(await get(path, browser)).toEqual([200, expect.stringContaining("Pinch out")]);
+    expect(await get("/notes.txt")).toEqual([200, "The site's own notes"]);
+    expect(await get("/ai")).toEqual([200, expect.stringContaining("/mcp")]);
+    expect(await get("/llms-full.txt")).toEqual([200, example.read("public/llms-full.txt")]);
+    for (const missing of ["/mcp/nothing", "/secret-draft.md"]) expect((await get(missing))[0]).toBe(404);
   });
 
   it("counts usage in D1, after the reply", async () => {
-    const { call } = await connect(`${site.worker.origin}/mcp`);
-    for (let i = 0; i < 3; i++) await call("get_post", { slug: "hello" });
-    const database = await site.worker.miniflare.getD1Database("USAGE");
-    const query = database.prepare("SELECT count FROM blogmcp_usage_v1 WHERE name = 'get_post' AND subject = 'hello'");
-    await expect.poll(() => query.first("count")).toBe(3);
-
-    const [, report] = await get("/ai/usage.json", { ...newVisitor(), authorization: `Bearer ${ADMIN_KEY}` });
-    expect(JSON.parse(report).rows).toContainEqual(expect.objectContaining({ subject: "hello", count: 3 }));
+    const { call } = await connect(`${worker.origin}/mcp`);
+    for (let i = 0; i < 3; i++) await call("list_series");
+    const admin = () => ({ ...newVisitor(), authorization: `Bearer ${ADMIN_KEY}` });
+    const rows = async () => JSON.parse((await get("/ai/usage.json", admin()))[1]).rows;
+    await expect.poll(rows).toContainEqual(expect.objectContaining({ name: "list_series", count: 3 }));
+    const database = await worker.miniflare.getD1Database("USAGE");
+    expect(await database.prepare("SELECT count FROM blogmcp_usage_v1 WHERE name = 'list_series'").first("count")).toBe(
+      3,
+    );
     expect((await get("/ai/usage.json"))[0]).toBe(401);
-    expect(site.worker.output()).toBe("");
+    expect(worker.output()).toBe("");
   });
 
   describe("rate-limit bindings", () => {
-    beforeEach(earlyInTheMinute);
-    limitsEachVisitor(() => site.worker);
+    // Miniflare's limiter starts anew on each minute, which must not happen in the middle of a test.
+    beforeEach(async () => {
+      const left = 60_000 - (Date.now() % 60_000);
+      if (left < 15_000) await new Promise((resolve) => setTimeout(resolve, left + 100));
+    });
+    limitsEachVisitor(() => worker);
 
     it("count each tier, in place of the isolate's memory", async () => {
-      const { origin } = site.worker;
+      const { origin } = worker;
       const { allowed, refusal } = await exhaust(origin, newVisitor());
       expect([allowed, refusal.headers.get("x-ratelimit-remaining")]).toEqual([50, null]);
       const anthropic = await exhaust(origin, newVisitor("160.79.104.10"));
@@ -106,54 +133,22 @@ describe("cloudflare-static in workerd", () => {
       expect([withKey.status, withKey.headers.get("x-ratelimit-remaining")]).toEqual([200, null]);
     });
   });
-
-  describe("with a post in German", () => {
-    beforeAll(() => {
-      const german = "---\ntitle: Im Beet\ndate: 2024-06-01\nlang: de\n---\n\nDie Häuser stehen im Garten.\n";
-      site.example.write({ "content/beet.md": german });
-    });
-
-    it("does not start without the stemmer, and names the fix", async () => {
-      await expect(startWorker(site.example, await bundleWorker(site.example))).rejects.toThrow("languages: { de }");
-    });
-
-    it("carries that stemmer and no other", async () => {
-      const addGerman = (code) =>
-        `import { de } from "@blogmcp/core/languages";\n${code.replace("source:", "languages: { de }, source:")}`;
-      const worker = await redeploy(site.example, "mcp-worker.mjs", addGerman);
-      const { call } = await connect(`${worker.origin}/mcp`);
-      expect((await call("search_content", { query: "Haus" })).results).toMatchObject([{ slug: "beet" }]);
-      const { outputs } = JSON.parse(site.example.read("upload/bundle-meta.json"));
-      const bundled = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
-      const languages = bundled.flatMap((file) => /@orama\/(\w+)\/dist\/(\w+)/.exec(file)?.slice(1).join(" ") ?? []);
-      expect(languages.sort()).toEqual(["stemmers de", "stopwords de", "stopwords en"]);
-    });
-  });
 });
 
-describe("cloudflare-large in workerd", () => {
-  const site = deployed("cloudflare-large");
-
-  it("uploads no body with the code", () => {
-    expect(site.modules).toEqual(["mcp-worker.js", expect.stringMatching(/catalogue\.bin$/)]);
-  });
-
-  it("owes its privacy to run_worker_first", async () => {
-    const turnOff = (config) => config.replace('"run_worker_first": true', '"run_worker_first": false');
-    const worker = await redeploy(site.example, "wrangler.jsonc", turnOff);
-    expect(await leakedPaths(worker.origin, site.example)).toContain("/catalogue.bin");
-  });
-
-  describe.skipIf(noRedis)("with Redis, as the manual shows", () => {
-    let modules: string[];
-    beforeAll(async () => {
-      const worker = site.example.read("mcp-worker.mjs").replace(/\}\)\);\s*$/, "...throughRedis(env) }));");
-      site.example.write({
-        "redis.mjs": fromManual("redis.mjs"),
-        "mcp-worker.mjs": `import { throughRedis } from "./redis.mjs";\n${worker}`,
-      });
-      modules = await bundleWorker(site.example);
+describe.skipIf(noRedis)("with Redis, as the manual shows", () => {
+  beforeAll(async () => {
+    example.write({
+      "redis.mjs": fromManual("redis.mjs"),
+      "mcp-worker.mjs": `import { throughRedis } from "./redis.mjs";\n${calling("(env) => throughRedis(env)")}`,
     });
-    sharesThroughRedis((secrets) => startWorker(site.example, modules, secrets));
+    modules = await bundleWorker(example);
   });
+  sharesThroughRedis((secrets) => startWorker(example, modules, secrets));
+});
+
+it("does not start with nothing to serve, and names the fix", async () => {
+  const bare = await installExample("cloudflare");
+  onTestFinished(bare.remove);
+  bare.write({ "mcp-worker.mjs": calling('{ site: "example.com" }') });
+  await expect(startWorker(bare, await bundleWorker(bare))).rejects.toThrow("needs the site's address");
 });

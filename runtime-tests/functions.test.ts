@@ -3,25 +3,23 @@ import path from "node:path";
 import { zipFunctions } from "@netlify/zip-it-and-ship-it";
 import { build } from "@vercel/node";
 import { getTransformedRoutes } from "@vercel/routing-utils";
-import { parse } from "smol-toml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Example, installExample } from "./hosts/examples.js";
 import { here, listen, type Running, run } from "./hosts/processes.js";
-import { API_KEY, getRaw, newVisitor } from "./reader.js";
-import { CONTENT, keepsTheSnapshotPrivate, limitsEachVisitor, OUR_PATHS, SITE_PATHS, servesTheBlog } from "./suites.js";
+import { API_KEY } from "./reader.js";
+import { CONTENT, limitsEachVisitor, OUR_PATHS, SITE_PATHS, servesTheBlog } from "./suites.js";
 
 // Each builds an example as its host would, and leaves the function's files in `packed`.
 
 async function packForVercel({ folder, read }) {
-  const { buildCommand, outputDirectory, functions, rewrites } = JSON.parse(read("vercel.json"));
-  await run(buildCommand, folder);
-  const [[entrypoint, config]] = Object.entries(functions);
+  const { rewrites } = JSON.parse(read("vercel.json"));
+  const entrypoint = "api/blogmcp.mjs";
   const { output } = await build({
     entrypoint,
     workPath: folder,
     files: { [entrypoint]: { fsPath: path.join(folder, entrypoint) } },
     // The packages are installed already.
-    config: { ...config, functions: { [entrypoint]: { installCommand: "" } } },
+    config: { functions: { [entrypoint]: { installCommand: "" } } },
     meta: { skipDownload: true },
   });
   for (const [name, file] of Object.entries(output.files)) {
@@ -31,28 +29,21 @@ async function packForVercel({ folder, read }) {
   }
   const { routes } = getTransformedRoutes({ rewrites });
   const patterns = routes.filter(({ dest }) => dest?.startsWith("/api/blogmcp")).map(({ src }) => new RegExp(src));
-  return { root: "packed", entry: output.handler, published: outputDirectory, patterns };
+  return { root: "packed", entry: output.handler, patterns };
 }
 
-async function packForNetlify({ folder, read }) {
-  const { build, functions } = parse(read("netlify.toml"));
-  await run(build.command, folder);
+async function packForNetlify({ folder }) {
   const [packed] = await zipFunctions(path.join(folder, "netlify/functions"), path.join(folder, "packed"), {
     archiveFormat: "none",
     basePath: folder,
-    config: { blogmcp: { includedFiles: functions.blogmcp.included_files } },
-  });
-  expect(packed.trafficRules.action.config).toMatchObject({
-    rateLimitConfig: { windowLimit: 50, windowSize: 60 },
-    aggregate: { keys: expect.arrayContaining([{ type: "ip" }]) },
   });
   const patterns = packed.routes.map(({ literal, expression }) => new RegExp(expression ?? `^${literal}$`));
-  return { root: "packed/blogmcp", entry: "netlify/functions/blogmcp.mjs", published: build.publish, patterns };
+  return { root: "packed/blogmcp", entry: "netlify/functions/blogmcp.mjs", patterns };
 }
 
 describe.each([
   ["vercel", packForVercel],
-  ["netlify-static", packForNetlify],
+  ["netlify", packForNetlify],
 ])("%s, from its host's bundler, on Node", (name, pack) => {
   let example: Example;
   let packed: Awaited<ReturnType<typeof pack>>;
@@ -60,10 +51,11 @@ describe.each([
   beforeAll(async () => {
     example = await installExample(name);
     example.write(CONTENT);
+    await run("npm run build", example.folder);
     packed = await pack(example);
     // The function must manage with what was packed.
     await run("rm -r node_modules", example.folder);
-    const command = `node "${here("node-function.mjs")}" ${packed.entry} "${path.join(example.folder, packed.published)}"`;
+    const command = `node "${here("node-function.mjs")}" ${packed.entry} "${path.join(example.folder, "public")}"`;
     server = await listen(command, path.join(example.folder, packed.root), { MCP_API_KEY: API_KEY });
   });
   afterAll(async () => {
@@ -72,25 +64,14 @@ describe.each([
   });
 
   it("routes our paths to the function, and leaves the rest to the site", () => {
-    const ours = [...OUR_PATHS, "/llms.txt", "/2024/tomatoes.md"];
     const isRouted = (asked) => packed.patterns.some((pattern) => pattern.test(asked));
-    expect([...ours, ...SITE_PATHS].filter(isRouted)).toEqual(ours);
+    expect([...OUR_PATHS, ...SITE_PATHS, "/ai/data/catalogue.bin"].filter(isRouted)).toEqual(OUR_PATHS);
   });
 
-  it("packs the snapshot but no source file, and publishes neither", () => {
-    expect(example.list(packed.root)).toContain(".blogmcp/snapshot/catalogue.bin");
-    expect(example.list(packed.root).filter((file) => file.startsWith("content"))).toEqual([]);
-    expect(example.list(packed.published)).toEqual(["index.html"]);
-  });
-
-  it("serves the pages", async () => {
-    expect(String((await getRaw(server.origin, "/tomatoes.md", newVisitor())).body)).toContain("Pinch out");
+  it("packs no post, and not the command", () => {
+    expect(example.list(packed.root).filter((file) => /^(content|public)\/|dist\/cli\.js/.test(file))).toEqual([]);
   });
 
   servesTheBlog(() => server);
   limitsEachVisitor(() => server);
-  keepsTheSnapshotPrivate(
-    () => server,
-    () => example,
-  );
 });

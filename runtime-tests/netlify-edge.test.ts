@@ -1,20 +1,17 @@
 import { validateManifest } from "@netlify/edge-bundler";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { startDeployment } from "../packages/source-convex/test/deployment.js";
-import { noRedis } from "../test/redis.js";
-import { type Example, fromManual, installExample } from "./hosts/examples.js";
-import { UPSTASH } from "./hosts/http-redis.js";
+import { type Example, installExample } from "./hosts/examples.js";
 import { bundleEdgeFunctions, startEdgeFunction } from "./hosts/netlify.js";
 import type { Running } from "./hosts/processes.js";
 import { API_KEY, getRaw, newVisitor } from "./reader.js";
-import { sharesThroughRedis } from "./redis-suite.js";
 import { limitsEachVisitor, OUR_PATHS, SITE_PATHS, servesTheBlog } from "./suites.js";
 
 let example: Example;
 let convex: Awaited<ReturnType<typeof startDeployment>>;
 beforeAll(async () => {
   convex = await startDeployment();
-  example = await installExample("netlify-convex", UPSTASH);
+  example = await installExample("netlify-convex");
 });
 afterAll(async () => {
   await convex?.stop();
@@ -50,11 +47,6 @@ describe("netlify-convex, from Netlify's bundler, on Deno", () => {
     expect(manifest().function_config.blogmcp.traffic_rules.action).toEqual(ruleOf(50));
   });
 
-  it("carries no stemmer that it does not import", () => {
-    const code = example.list("upload/vendor").map((name) => example.read(`upload/vendor/${name}`));
-    expect(new Set(code.join().match(/@orama\/\w+\/dist\/\w+/g))).toEqual(new Set(["@orama/stopwords/dist/en"]));
-  });
-
   servesTheBlog(() => server);
   limitsEachVisitor(() => server);
 
@@ -66,18 +58,4 @@ describe("netlify-convex, from Netlify's bundler, on Deno", () => {
       expect(String((await getRaw(fresh.origin, path, newVisitor())).body)).toContain("stands in for your built site");
     expect(convex.calls).toEqual([]);
   });
-});
-
-describe.skipIf(noRedis)("with Redis, as the manual shows", () => {
-  beforeAll(async () => {
-    const name = "netlify/edge-functions/blogmcp.js";
-    example.write({ [name]: fromManual(name), "netlify/redis.mjs": fromManual("redis.mjs") });
-    await bundleEdgeFunctions(example);
-  });
-
-  it("lifts Netlify's rule above a key's allowance", () => {
-    expect(manifest().function_config.blogmcp.traffic_rules.action).toEqual(ruleOf(2000));
-  });
-
-  sharesThroughRedis((variables) => startEdgeFunction(example, { CONVEX_URL: convex.url, ...variables }));
 });

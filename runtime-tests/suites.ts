@@ -1,10 +1,9 @@
 import { expect, it } from "vitest";
-import { isSnapshotFile } from "../packages/core/dist/index.js";
 import { API_KEY, connect, exhaust, getRaw, newVisitor, ping } from "./reader.js";
 
 const post = (fields, body) => `---\n${fields}\n---\n\n${body}\n`;
 
-/** Added to an example's own sample post. The word "secret" is only in what is not published. */
+/** The word "secret" is only in what is not published. */
 export const CONTENT = {
   "content/tomatoes.md": post(
     "title: Growing tomatoes\ndate: 2024-05-06",
@@ -67,54 +66,14 @@ export function limitsEachVisitor(server) {
   });
 }
 
-const encodeAll = (text) => text.replace(/[^/]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
-
-function spellings(file) {
-  const folders = ["", "snapshot/", ".blogmcp/snapshot/", "mcp/", "ai/../", "mcp/..%2f", "%2e%2e/.blogmcp/snapshot/"];
-  return folders
-    .map((folder) => folder + file)
-    .flatMap((path) => [
-      path,
-      path.toUpperCase(),
-      encodeAll(path),
-      encodeAll(encodeAll(path)),
-      path.replaceAll("/", "%2F"),
-      path.replaceAll("/", "\\"),
-      `/${path}`,
-      `./${path}`,
-      `${path}/`,
-      `${path}?.md`,
-    ])
-    .map((path) => `/${path}`);
-}
-
-/** The paths at which the server gives out a file of the example's snapshot, to a program or to a browser. */
-export async function leakedPaths(origin, example) {
-  const names = example.list(".blogmcp/snapshot");
-  const leaked = [];
-  for (const path of ["catalogue.bin", names.find((name) => name.startsWith("bodies/"))].flatMap(spellings)) {
-    for (const headers of [{}, { "sec-fetch-mode": "navigate", accept: "text/html" }]) {
-      if (isSnapshotFile((await getRaw(origin, path, headers)).body)) leaked.push(path);
-    }
-  }
-  return leaked;
-}
-
-export function keepsTheSnapshotPrivate(server, example) {
-  it("has no address for a snapshot's file", async () => {
-    expect(await leakedPaths(server().origin, example())).toEqual([]);
-  });
-}
-
 /** Paths that a host's routes must send to the server, and paths that they must leave to the site. */
 export const OUR_PATHS = [
   "/mcp",
   "/mcp/",
   "/mcp/research",
   "/mcp/server-card",
-  "/ai",
-  "/ai/widget.js",
   "/.well-known/ai-catalog.json",
+  "/.well-known/ard.json",
   "/.well-known/oauth-authorization-server",
   "/.well-known/oauth-protected-resource/mcp",
 ];

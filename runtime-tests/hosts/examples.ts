@@ -6,7 +6,6 @@ import { here, run } from "./processes.js";
 /** A copy of an example outside the repository, installed from the tarballs as a user's would be from npm. */
 export interface Example {
   folder: string;
-  scripts: Record<string, string>;
   read(name: string): string;
   write(files: Record<string, string>): void;
   /** The names of the files below one of its folders. */
@@ -39,7 +38,6 @@ export async function installExample(name: string, more: Record<string, string> 
   const manifest = JSON.parse(read("package.json"));
   const example: Example = {
     folder,
-    scripts: manifest.scripts,
     read,
     write(files) {
       for (const [file, text] of Object.entries(files)) {

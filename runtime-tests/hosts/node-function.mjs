@@ -1,5 +1,5 @@
 // Stands in for Vercel or Netlify around a packed function: node-function.mjs <handler> <static folder>.
-// A static file wins, and every other path reaches the function, which is more than either host would send it.
+// The site is https://example.com, and the function can fetch nothing else.
 import fs from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -8,12 +8,16 @@ import { toNodeHandler } from "../../packages/adapter-node/dist/index.js";
 
 const [entry, published] = process.argv.slice(2);
 globalThis.Netlify = { env: { toObject: () => process.env } };
+process.env.VERCEL_PROJECT_PRODUCTION_URL = "example.com";
+globalThis.fetch = async (url) => {
+  const { origin, pathname } = new URL(url);
+  const file = path.join(published, pathname);
+  const isThere = origin === "https://example.com" && fs.existsSync(file);
+  return isThere ? new Response(fs.readFileSync(file)) : new Response(null, { status: 404 });
+};
 const { default: handler } = await import(pathToFileURL(entry).href);
-const files = fs.readdirSync(published, { recursive: true });
 
 function fetch(request) {
-  const name = new URL(request.url).pathname.slice(1) || "index.html";
-  if (files.includes(name)) return new Response(fs.readFileSync(path.join(published, name)));
   const ip = request.headers.get("x-visitor") ?? "192.0.2.200";
   if (!handler.fetch) return handler(request, { ip, site: { url: "https://example.com" }, waitUntil() {} });
   request.headers.set("x-real-ip", ip);
