@@ -4,7 +4,7 @@ import { type Example, installExample } from "./hosts/examples.js";
 import { startWorker } from "./hosts/miniflare.js";
 import { run } from "./hosts/processes.js";
 import { bundleWorker } from "./hosts/wrangler.js";
-import { getRaw } from "./reader.js";
+import { API_KEY, getRaw } from "./reader.js";
 import { CONTENT, servesTheBlog } from "./suites.js";
 
 // Workers that carry a snapshot, written with the @blogmcp/* packages.
@@ -16,7 +16,7 @@ const code = (
   source,
 ) => `import { assetSnapshot, bundledSnapshot, createWorker } from "@blogmcp/adapter-edge/cloudflare";
 import { pages } from "@blogmcp/core/pages";
-export default await createWorker((env) => ({ source: ${source}, plugins: [pages()] }));`;
+export default await createWorker((env) => ({ source: ${source}, apiKeys: env.MCP_API_KEY, plugins: [pages()] }));`;
 
 const BUNDLED = {
   "mcp-worker.mjs": code("bundledSnapshot()"),
@@ -37,7 +37,7 @@ afterAll(() => example?.remove());
 
 async function deploy(files) {
   example.write(files);
-  return startWorker(example, await bundleWorker(example));
+  return startWorker(example, await bundleWorker(example), { MCP_API_KEY: API_KEY });
 }
 
 const encodeAll = (text) => text.replace(/[^/]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
