@@ -41,7 +41,7 @@ export async function renderAiPage(
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="referrer" content="no-referrer">
+<meta name="referrer" content="no-referrer"><meta name="generator" content="blogmcp">
 <title>${title}</title>
 <meta name="description" content="${lead}">
 <meta property="og:title" content="${title}"><meta property="og:description" content="${lead}">
