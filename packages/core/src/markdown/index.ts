@@ -1,3 +1,6 @@
+export { readAttributes } from "./elements.js";
 export { type Link, rewriteLinks } from "./links.js";
+export { MATH } from "./math.js";
 export { maskCode } from "./scan.js";
-export { removeUnseen } from "./unseen.js";
+export { hidesContent, removeUnseen } from "./unseen.js";
+export { codeSpan, fence, link } from "./write.js";

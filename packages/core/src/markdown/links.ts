@@ -1,3 +1,4 @@
+import { VERBATIM } from "./inline.js";
 import { DEFINITION, type Scan, scan } from "./scan.js";
 
 export interface Link {
@@ -10,27 +11,30 @@ export interface Link {
 /** A new target for the link, or markdown that takes the place of the whole link. */
 type Rewrite = (link: Link) => string | { replacement: string };
 
-const MARKS = new RegExp(String.raw`\\.|!?\[|\]|\n[ \t]*\n|${DEFINITION}+\n?`, "g");
+const MARKS = new RegExp(String.raw`!?\[|\]|${DEFINITION}+\n?|${VERBATIM}|\\.`, "g");
+const BLANK_LINE = /\n[ \t]*\n|$/g;
 const INLINE_TARGET =
   /\(\s{0,9}(?:<([^<>\n]*)>|((?:[^\s()[]|\[[^\s()[\]]*\]|\([^\s()]*\))*))(\s{1,9}(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))?\s{0,9}\)/y;
 const LABEL = /\[([^[\]]{0,999})\]/y;
 const MAX_DEPTH = 8;
 
 /**
- * Passes each link and image outside code through `rewrite`. Reference links become inline ones, so that any
+ * Passes each link and image outside code and TeX through `rewrite`. Reference links become inline ones, so that any
  * part of the text stands alone. Their definitions go, and with them comments written as `[//]: # (…)`.
  */
 export function rewriteLinks(markdown: string, rewrite: Rewrite): string {
-  return rewriteRange(markdown, scan(markdown), 0, markdown.length, rewrite);
+  return rewriteRange(scan(markdown), 0, markdown.length, rewrite);
 }
 
 /** `rewriteLinks` for a part of a text that is already scanned. */
-export function rewriteRange(markdown: string, scanned: Scan, from: number, to: number, rewrite: Rewrite): string {
-  const source = markdown.slice(from, to);
+export function rewriteRange(scanned: Scan, from: number, to: number, rewrite: Rewrite): string {
+  const source = scanned.markdown.slice(from, to);
+  if (!source.includes("[")) return source;
   const masked = scanned.masked.slice(from, to);
   const output: string[] = [];
-  let open: { piece: number; textStart: number; image: boolean }[] = [];
+  const open: { piece: number; textStart: number; image: boolean }[] = [];
   let position = 0;
+  let paragraphEnd = -1;
 
   /** The target that follows the `]` just before `at`, and where it ends. */
   function targetAt(at: number, textStart: number): { href: string; title?: string; end: number } | undefined {
@@ -43,11 +47,17 @@ export function rewriteRange(markdown: string, scanned: Scan, from: number, to: 
     return href === undefined ? undefined : { href, end: labelled };
   }
 
-  for (const { 0: mark, index } of masked.matchAll(MARKS)) {
-    if (index < position || mark[0] === "\\") continue;
-    if (mark[0] === "\n") {
-      open = [];
-      continue;
+  for (let next = 0; ; ) {
+    MARKS.lastIndex = Math.max(next, position);
+    const found = MARKS.exec(masked);
+    if (!found) break;
+    const { 0: mark, index } = found;
+    next = MARKS.lastIndex;
+    if (mark[0] === "\\" || mark[0] === "$" || mark[0] === "<") continue;
+    if (index > paragraphEnd) {
+      open.length = 0;
+      BLANK_LINE.lastIndex = index;
+      paragraphEnd = BLANK_LINE.exec(masked)?.index ?? masked.length;
     }
     output.push(source.slice(position, index));
     position = index + mark.length;
@@ -68,4 +78,8 @@ export function rewriteRange(markdown: string, scanned: Scan, from: number, to: 
     position = target.end;
   }
   return output.join("") + source.slice(position);
+}
+
+export function absolute(href: string, base: string): string {
+  return /^[a-z][\w+.-]*:/i.test(href) || !URL.canParse(href, base) ? href : new URL(href, base).href;
 }

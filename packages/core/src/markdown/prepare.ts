@@ -1,25 +1,27 @@
 import { slug } from "github-slugger";
 import { oneLine } from "../base/text.js";
 import type { Document, Section } from "./document.js";
-import { type Link, rewriteRange } from "./links.js";
-import { type Heading, maskCode, plainText, scan } from "./scan.js";
-import { removeUnseen } from "./unseen.js";
+import { readElements } from "./elements.js";
+import { lowerHtml } from "./html.js";
+import { decodeEntities, plainText } from "./inline.js";
+import { absolute, type Link, rewriteRange } from "./links.js";
+import { type Heading, type Scan, scan } from "./scan.js";
+import { withoutUnseen } from "./unseen.js";
 
 interface Page {
   title: string;
   url: string;
-  anchor?: ((heading: string) => string) | undefined;
+  anchor?: ((heading: string, markdown: string) => string) | undefined;
 }
 
 const OWN_ID = /\{:? ?#([^\s{}]{1,200})[^{}\n]{0,200}\}$/;
-const TAG_WITH_URL = /<(?:a|img|source|video|audio|iframe)\s[^<>]*>/gi;
 
 /** Does a post's share of the work once: drops what is private, makes links stand alone and finds the sections. */
 export function prepare(body: string, page: Page): Document {
-  const markdown = resolveTags(removeUnseen(body.replace(/\r\n?/g, "\n")), page.url);
-  const scanned = scan(markdown);
+  const scanned = scanWithoutHtml(body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body, page.url);
+  const { markdown } = scanned;
   const rewrite = (from: number, to: number): string =>
-    rewriteRange(markdown, scanned, from, to, (link) => resolveLink(link, page.url));
+    rewriteRange(scanned, from, to, (link) => resolveLink(link, page.url));
   const uniqueId = createIdCounter();
 
   const headings = [...scanned.headings];
@@ -33,27 +35,40 @@ export function prepare(body: string, page: Page): Document {
     const written = text.includes("[") ? rewrite(start, end).replace(/^ *#+ |\n *[=-]+ *$| #+ *$/g, "") : text;
     const own = OWN_ID.exec(written.trimEnd());
     const line = written.slice(0, own?.index).replaceAll("\n", " ").trim();
-    return { line, title: oneLine(plainText(line), 200), ownId: own?.[1] };
+    return { line, title: oneLine(plainText(line).replaceAll("\u00AD", ""), 200), ownId: own?.[1] };
   }
 
   const parts = headings.map((heading, i) => {
     const { line, title, ownId } = read(heading);
-    const id = uniqueId(ownId ?? (page.anchor?.(title) || slug(title) || "section"));
+    const id = uniqueId(ownId ?? (page.anchor?.(title, line) || slug(title) || "section"));
     const text = `${"#".repeat(heading.level)} ${line}${rewrite(heading.end, headings[i + 1]?.start ?? markdown.length)}`;
-    return { id, title, level: heading.level, text: text.trimEnd() };
+    return { id, title, level: heading.level, text: decodeEntities(text).trimEnd() };
   });
-  const intro = rewrite(introStart, headings[0]?.start ?? markdown.length)
+  const intro = decodeEntities(rewrite(introStart, headings[0]?.start ?? markdown.length))
     .replace(/^\s*\n/, "")
     .trimEnd();
   if (intro || parts.length === 0) parts.unshift({ id: uniqueId("intro"), title: "", level: 0, text: intro });
 
   let start = 0;
-  const sections = parts.map(({ text, ...part }): Section => {
-    const section = { ...part, start, end: start + text.length };
+  const sections = parts.map(({ id, title, level, text }): Section => {
+    const section = { id, title, level, start, end: start + text.length };
     start = section.end + 2;
     return section;
   });
   return { text: parts.map((part) => part.text).join("\n\n"), sections };
+}
+
+/** Removes what is unseen and lowers the raw HTML that remains. The text is read again only after a change. */
+function scanWithoutHtml(markdown: string, base: string): Scan {
+  let scanned = scan(markdown);
+  let elements = readElements(markdown, scanned.masked);
+  const seen = withoutUnseen(markdown, elements);
+  if (seen !== markdown) {
+    scanned = scan(seen);
+    elements = readElements(seen, scanned.masked);
+  }
+  const lowered = lowerHtml(scanned, elements, base);
+  return lowered === seen ? scanned : scan(lowered);
 }
 
 /** Numbers repeated ids as site generators do: `usage`, `usage-1`. */
@@ -73,21 +88,4 @@ function createIdCounter(): (id: string) => string {
 
 function resolveLink({ text, href }: Link, base: string): string | { replacement: string } {
   return /^data:/i.test(href) ? { replacement: text } : absolute(href, base);
-}
-
-function absolute(href: string, base: string): string {
-  return /^[a-z][\w+.-]*:/i.test(href) || !URL.canParse(href, base) ? href : new URL(href, base).href;
-}
-
-/** Does for HTML links and images what `resolveLink` does for markdown ones. */
-function resolveTags(markdown: string, base: string): string {
-  if (markdown.search(TAG_WITH_URL) < 0) return markdown;
-  const masked = maskCode(markdown);
-  return markdown.replace(TAG_WITH_URL, (tag, at: number) => {
-    if (masked[at] !== "<") return tag;
-    if (/^<img/i.test(tag) && /\ssrc=["']?data:/i.test(tag)) return /\salt=(["'])(.*?)\1/i.exec(tag)?.[2] ?? "";
-    return tag.replace(/(\s(?:href|src)=)(["'])([^"']*)\2/gi, (_all, name: string, quote: string, href: string) =>
-      /^data:/i.test(href) ? "" : name + quote + absolute(href, base) + quote,
-    );
-  });
 }

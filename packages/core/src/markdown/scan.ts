@@ -1,4 +1,5 @@
-import MarkdownIt, { type Env, type Token } from "markdown-it";
+import { readBlocks } from "./blocks.js";
+import { ATTRIBUTES } from "./elements.js";
 
 export interface Heading {
   level: number;
@@ -9,58 +10,63 @@ export interface Heading {
 }
 
 export interface Scan {
+  markdown: string;
   /** The same text with code filled over, so that a pattern matches only prose, at the same offsets. */
   masked: string;
   headings: Heading[];
   /** The target that a reference link's label stands for. */
   definition(label: string): string | undefined;
+  /** What a new line must begin with to stay in the list items and quotes around this offset. */
+  marginAt(offset: number): string;
 }
 
-/** Stands in `masked` for each character of code. */
+/** Stands in `masked` for each character of code, and of an escaped `<`. */
 export const CODE = "\u0001";
 /** Stands in `masked` for each character of a link definition. */
 export const DEFINITION = "\u0002";
 
-const parser = new MarkdownIt("commonmark");
-// Targets stay as written, and the caller decides which schemes to keep.
-parser.normalizeLink = (url) => url;
-parser.validateLink = () => true;
+const labelKey = (label: string): string => label.trim().replace(/\s+/g, " ").toLowerCase();
 
-/** Finds the block structure of markdown whose lines end in `\n`. Inline parsing is skipped, being most of the cost. */
+/** Finds the code, headings and link definitions of markdown whose lines end in `\n`. */
 export function scan(markdown: string): Scan {
-  const tokens: Token[] = [];
-  const env: Env = {};
-  parser.block.parse(markdown, parser, env, tokens);
-
-  const lineStarts = [0];
-  for (let at = markdown.indexOf("\n"); at >= 0; at = markdown.indexOf("\n", at + 1)) lineStarts.push(at + 1);
-
   const headings: Heading[] = [];
+  const definitions = new Map<string, string>();
+  const margins: { start: number; margin: string }[] = [];
   let masked = "";
-  const fill = (start: number, end: number, filler: string): void => {
-    if (start >= masked.length) masked += markdown.slice(masked.length, start) + filler.repeat(end - start);
+  const fill = (start: number, end: number, filler = CODE): void => {
+    masked += markdown.slice(masked.length, start) + filler.repeat(end - start);
   };
-  tokens.forEach((token, i) => {
-    if (!token.map) return;
-    const start = lineStarts[token.map[0]] ?? markdown.length;
-    const end = Math.max(start, (lineStarts[token.map[1]] ?? markdown.length + 1) - 1);
-    if (token.type === "fence" || token.type === "code_block") fill(start, end, CODE);
-    // A one-word footnote parses as a definition, but it is prose.
-    else if (token.type === "reference_definition" && !markdown.startsWith("[^", start)) fill(start, end, DEFINITION);
-    else if (token.type === "heading_open" && token.level === 0) {
-      headings.push({ level: Number(token.tag[1]), text: tokens[i + 1]?.content ?? "", start, end });
-    } else if (token.type === "inline" && token.content.includes("`")) {
-      for (const [from, to] of codeSpans(markdown.slice(start, end))) fill(start + from, start + to, CODE);
-    }
+
+  readBlocks(markdown, {
+    code: fill,
+    prose(start, end) {
+      const paragraph = markdown.slice(start, end);
+      if (!paragraph.includes("`") && !paragraph.includes("\\<")) return;
+      findCodeSpans(paragraph, (from, to) => fill(start + from, start + to));
+    },
+    definition(start, end, label, href) {
+      fill(start, end, DEFINITION);
+      const key = labelKey(label);
+      if (!definitions.has(key)) definitions.set(key, href);
+    },
+    heading: (start, end, level, text) => headings.push({ level, text, start, end }),
+    margin: (start, margin) => margins.push({ start, margin }),
   });
 
   return {
+    markdown,
     masked: masked + markdown.slice(masked.length),
     headings,
-    definition: (label) =>
-      env.references && !label.startsWith("^")
-        ? env.references[parser.utils.normalizeReference(label)]?.href
-        : undefined,
+    definition: (label) => (definitions.size > 0 ? definitions.get(labelKey(label)) : undefined),
+    marginAt(offset) {
+      let low = 0;
+      for (let high = margins.length; low < high; ) {
+        const middle = (low + high) >> 1;
+        if ((margins[middle]?.start ?? 0) <= offset) low = middle + 1;
+        else high = middle;
+      }
+      return margins[low - 1]?.margin ?? "";
+    },
   };
 }
 
@@ -69,29 +75,31 @@ export function maskCode(markdown: string): string {
   return scan(markdown).masked;
 }
 
-/** What a reader sees of one line of markdown. */
-export function plainText(inline: string): string {
-  if (!/[`*_[<&\\]/.test(inline)) return inline;
-  const tokens = parser.parseInline(inline, {})[0]?.children ?? [];
-  return tokens.map(({ type, content }) => (type === "html_inline" || type === "image" ? "" : content)).join("");
+const OPENER = new RegExp(String.raw`\\[\\\x60<]|\x60+|<!--|<[a-zA-Z][\w-]*${ATTRIBUTES}>`, "g");
+
+/** Pairs a paragraph's backtick runs. One inside a comment or a tag opens nothing, or it could shield the next. */
+function findCodeSpans(paragraph: string, found: (start: number, end: number) => void): void {
+  const unpaired = new Set<string>();
+  OPENER.lastIndex = 0;
+  for (let open = OPENER.exec(paragraph); open; open = OPENER.exec(paragraph)) {
+    const [mark] = open;
+    if (mark === "\\<") found(open.index, OPENER.lastIndex);
+    if ((mark[0] !== "`" && mark !== "<!--") || unpaired.has(mark)) continue;
+    const end =
+      mark === "<!--" ? paragraph.indexOf("-->", open.index + 2) : endOfRun(paragraph, mark, OPENER.lastIndex);
+    if (end < 0) unpaired.add(mark);
+    else OPENER.lastIndex = end;
+    if (end >= 0 && mark !== "<!--") found(open.index, end);
+  }
 }
 
-/** Pairs a paragraph's backtick runs. One inside a comment opens nothing, or it could shield the next comment. */
-function codeSpans(paragraph: string): [number, number][] {
-  const lastRun = new Map<number, number>();
-  for (const run of paragraph.matchAll(/`+/g)) lastRun.set(run[0].length, run.index);
-  const lastCommentEnd = paragraph.lastIndexOf("-->");
-
-  const spans: [number, number][] = [];
-  const opener = /\\[\\`<]|`+|<!--/g;
-  const closer = /`+/g;
-  for (let open = opener.exec(paragraph); open; open = opener.exec(paragraph)) {
-    if (open[0] === "<!--" && open.index < lastCommentEnd) opener.lastIndex = paragraph.indexOf("-->", open.index + 1);
-    if (open[0][0] !== "`" || (lastRun.get(open[0].length) ?? 0) <= open.index) continue;
-    closer.lastIndex = opener.lastIndex;
-    while (closer.exec(paragraph)?.[0].length !== open[0].length);
-    spans.push([open.index, closer.lastIndex]);
-    opener.lastIndex = closer.lastIndex;
+/** Where the next run of just these backticks ends, or -1. */
+function endOfRun(text: string, run: string, from: number): number {
+  for (let at = text.indexOf(run, from); at >= 0; ) {
+    let end = at + run.length;
+    if (text[end] !== "`") return end;
+    while (text[end] === "`") end++;
+    at = text.indexOf(run, end);
   }
-  return spans;
+  return -1;
 }
