@@ -1,9 +1,15 @@
 import { createSiteFetch, ensureOk, FetchError, readJson } from "@blogmcp/core/fetching";
 import { type ApiPage, everyPage } from "./api-pages.js";
-import { type ApiOptions, createDoorCheck } from "./front-door.js";
+import { parse } from "./html/dom.js";
 import { type Found, type HtmlSource, htmlSource } from "./html-source.js";
-import { names, writtenDate } from "./text.js";
+import { firstDate } from "./site/dates.js";
+import { readMetadata } from "./site/metadata.js";
+import { optionalText } from "./site/optional.js";
+import { type Robots, readRobots } from "./site/robots.js";
+import { names } from "./text.js";
 import { baseOf } from "./urls.js";
+import type { ApiOptions } from "./visitor/check.js";
+import { NOINDEX_SITE, siteIsClosed, visitHome } from "./visitor/home.js";
 
 export interface GhostOptions extends ApiOptions {
   /** A Content API key, from a custom integration in Ghost's settings. */
@@ -17,6 +23,7 @@ interface Post {
   visibility?: string;
   access?: boolean;
   featured?: boolean;
+  codeinjection_head?: string | null;
   published_at?: string;
   custom_excerpt?: string | null;
   meta_description?: string | null;
@@ -33,14 +40,22 @@ interface Reply {
 
 const KEY_ADVICE = "Ghost does not know this key; copy the Content API key from Settings > Integrations";
 
-function toFound(post: Post, kind: "post" | "page"): Found {
-  if (post.visibility !== "public" || post.access === false) return { origin: post.url, reason: "for members only" };
+/** Ghost itself says who may read a post, and what its page's head holds, so no page needs a visit. */
+function toFound(post: Post, kind: "post" | "page", robots: Robots): Found {
+  const hide = (reason: string): Found => ({ origin: post.url, reason });
+  const html = post.html ?? "";
+  // Without access, the API gives the public preview alone.
+  const partial = post.access === false || undefined;
+  if (partial ? !html.trim() : post.visibility !== "public") return hide("for members only");
+  const refusal = post.codeinjection_head && readMetadata(parse(post.codeinjection_head)).refusal;
+  if (refusal) return hide(refusal);
+  if (robots.forbids(new URL(post.url))) return hide("disallowed by robots.txt");
+  const { date, fault } = firstDate(kind === "post" ? [post.published_at] : []);
+  if (fault) return { origin: post.url, reason: fault, unreadable: true };
   return {
-    kind,
-    html: post.html ?? "",
+    ...{ kind, html, partial, date },
     url: post.url,
     title: post.title,
-    date: kind === "post" ? writtenDate(post.published_at) : undefined,
     description: post.custom_excerpt ?? post.meta_description ?? undefined,
     tags: names(post.tags?.filter((tag) => tag.visibility !== "internal").map((tag) => tag.name)),
     authors: names(post.authors?.map((author) => author.name)),
@@ -56,7 +71,7 @@ export function ghost(address: string, { key, apiUrl = address, ...options }: Gh
   if (key.includes(":")) throw new Error("That is Ghost's Admin API key; use the integration's Content API key.");
   const get = createSiteFetch(apiUrl, options);
   const base = baseOf(apiUrl);
-  const ensurePublic = createDoorCheck(address, options);
+  const getFromSite = createSiteFetch(address, options);
 
   async function call(resource: "posts" | "pages" | "settings", query?: Record<string, string>): Promise<Reply> {
     const url = new URL(`ghost/api/content/${resource}/?${new URLSearchParams({ ...query, key: key.trim() })}`, base);
@@ -66,7 +81,7 @@ export function ghost(address: string, { key, apiUrl = address, ...options }: Gh
     return reply;
   }
 
-  async function load(kind: "post" | "page"): Promise<Found[]> {
+  async function load(kind: "post" | "page", robots: Robots): Promise<Found[]> {
     const posts = await everyPage(async (page): Promise<ApiPage<Post>> => {
       const reply = await call(`${kind}s`, {
         limit: "100",
@@ -76,13 +91,15 @@ export function ghost(address: string, { key, apiUrl = address, ...options }: Gh
       });
       return { rows: reply[`${kind}s`] ?? [], pages: reply.meta?.pagination?.pages ?? 1 };
     });
-    return posts.map((post) => toFound(post, kind));
+    return posts.map((post) => toFound(post, kind, robots));
   }
 
   return htmlSource(async () => {
     const { title, description, url, locale } = (await call("settings")).settings ?? {};
-    await ensurePublic();
-    const found = await Promise.all([load("post"), load("page")]);
+    // The API goes on answering when the site is closed.
+    if ((await visitHome(getFromSite, baseOf(address))).isNoindex) throw siteIsClosed(address, NOINDEX_SITE);
+    const robots = readRobots(await optionalText(getFromSite("/robots.txt")));
+    const found = await Promise.all([load("post", robots), load("page", robots)]);
     return { found: found.flat(), site: { name: title, description: description ?? undefined, url, language: locale } };
   });
 }

@@ -1,6 +1,6 @@
 export { feed } from "./feed/feed.js";
-export type { ApiOptions } from "./front-door.js";
 export { type GhostOptions, ghost } from "./ghost.js";
 export { website } from "./site/website.js";
+export type { ApiOptions } from "./visitor/check.js";
 export { type WebOptions, web } from "./web.js";
 export { wordpress } from "./wordpress.js";

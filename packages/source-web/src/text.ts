@@ -24,17 +24,3 @@ export function opening(text: string): string {
 export function names(list: (string | undefined)[] = []): string[] {
   return [...new Set(list.map((name) => squeeze(name ?? "")).filter(Boolean))];
 }
-
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d\d?:\d\d(?::\d\d)?))?/;
-
-/** The day and time as written. The zone is dropped, since a site shows the day that it was there. */
-export function writtenDate(text: string | undefined): string | undefined {
-  const written = squeeze(text?.slice(0, 100) ?? "");
-  const [, year, month, day, time = "00:00"] = YEAR_FIRST.exec(written) ?? [];
-  const inWords = /\b\d{1,2}[ -][a-z]{3,9},?[ -]\d{2,4}( \d\d?:\d\d(:\d\d)?)?|\b[a-z]{3,9} \d{1,2},? \d{4}/i.exec(
-    written,
-  );
-  const date = new Date(year ? `${year}/${month}/${day} ${time} UTC` : `${inWords?.[0]} UTC`);
-  // Generators write year 1 where they have no date.
-  return Number.isNaN(date.getTime()) || /^0001\b| 0001\b/.test(written) ? undefined : date.toISOString().slice(0, 19);
-}

@@ -2,7 +2,6 @@ import type { Listing, SiteInfo } from "@blogmcp/core";
 import { createSiteFetch, ensureOk, FetchError, type FetchOptions, isSameSite } from "@blogmcp/core/fetching";
 import { detectFeed } from "feedsmith";
 import { feed } from "./feed/feed.js";
-import { ensureOpen } from "./front-door.js";
 import { ghost } from "./ghost.js";
 import { parse } from "./html/dom.js";
 import { toMarkdown } from "./html/to-markdown.js";
@@ -12,6 +11,7 @@ import { optionalText } from "./site/optional.js";
 import { website } from "./site/website.js";
 import { readText } from "./text.js";
 import { baseOf, httpUrl } from "./urls.js";
+import { ensureNoLogin } from "./visitor/home.js";
 import { wordpress } from "./wordpress.js";
 
 export interface WebOptions extends FetchOptions {
@@ -57,7 +57,8 @@ async function choose(address: string, { ghostKey, ...options }: WebOptions, sit
   if (ghostKey && (await hasGhostApi(get, base, isGhost))) {
     return take(ghost(address, { ...options, key: ghostKey }), "through Ghost's Content API");
   }
-  ensureOpen(response);
+  ensureNoLogin(response);
+  if (response.status !== 404) ensureOk(response);
   if (await answersJson("?rest_route=/wp/v2/posts&per_page=1&_fields=id")) {
     return take(wordpress(address, options), "through WordPress's REST API");
   }
@@ -72,7 +73,7 @@ async function choose(address: string, { ghostKey, ...options }: WebOptions, sit
   const { entries, hidden = [] } = pages.listing;
   const feedUrl = feeds.map((href) => httpUrl(href, response.url)).find((url) => url && isSameSite(url, base));
   // A feed would bring back what the pages withhold.
-  const withholds = hidden.some(({ reason }) => /noindex|robots|protected|refused/.test(reason));
+  const withholds = hidden.some(({ reason }) => /marked|robots|protected|refused/.test(reason));
   if (!feedUrl || withholds || entries.some(({ kind }) => kind === "post")) return pages;
   if ((await optionalText(get(feedUrl))) === undefined) return pages;
   const items = await take(feed(feedUrl.href, options), "from its feed, since its HTML shows no posts");
@@ -95,6 +96,6 @@ export function web(address: string, options: WebOptions = {}): HtmlSource {
       chosen = choice;
       return { ...listing, warnings: [choice.note, ...(listing.warnings ?? [])] };
     },
-    read: async (entry) => toMarkdown(entry.html),
+    read: async (entry) => toMarkdown(entry.html, entry.base),
   };
 }

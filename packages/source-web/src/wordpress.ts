@@ -1,11 +1,13 @@
 import { createSiteFetch, FetchError, readJson } from "@blogmcp/core/fetching";
 import { type ApiPage, everyPage } from "./api-pages.js";
-import { type ApiOptions, createDoorCheck } from "./front-door.js";
 import { decodeEntities } from "./html/dom.js";
 import { visibleText } from "./html/visible.js";
 import { type Found, type HtmlSource, htmlSource } from "./html-source.js";
-import { names, opening, writtenDate } from "./text.js";
-import { baseOf } from "./urls.js";
+import { firstDate } from "./site/dates.js";
+import { names, opening } from "./text.js";
+import { baseOf, httpUrl } from "./urls.js";
+import { type ApiOptions, createVisitorCheck } from "./visitor/check.js";
+import type { Claimed } from "./visitor/post.js";
 
 interface Rendered {
   rendered?: string;
@@ -22,6 +24,7 @@ interface Post {
   tags?: number[];
   status?: string;
   date?: string;
+  modified?: string;
   sticky?: boolean;
   menu_order?: number;
   title?: Rendered;
@@ -32,17 +35,21 @@ interface Post {
 }
 
 // `_embedded` is only filled in when `_links` is asked for too.
-const FIELDS = "link,tags,status,date,sticky,menu_order,title,content,excerpt,yoast_head_json.robots,_links,_embedded";
+const FIELDS =
+  "link,tags,status,date,modified,sticky,menu_order,title,content,excerpt,yoast_head_json.robots,_links,_embedded";
 
 const MAX_EMBEDDED_TERMS = 10;
 
-function toFound(post: Post, kind: "post" | "page", tags: Map<unknown, Term>): Found {
+function toFound(post: Post, kind: "post" | "page", tags: Map<unknown, Term>): Found | Claimed {
   const hide = (reason: string): Found => ({ origin: post.link, reason });
   const html = post.content?.rendered ?? "";
   if (post.status !== "publish") return hide("not published");
   if (post.content?.protected || post.excerpt?.protected) return hide("password-protected");
   if (post.yoast_head_json?.robots?.index === "noindex") return hide("marked noindex");
   if (!html.trim()) return hide("has no text");
+  if (!httpUrl(post.link)) return hide("has no address");
+  const { date, fault } = firstDate(kind === "post" ? [post.date] : []);
+  if (fault) return { origin: post.link, reason: fault, unreadable: true };
 
   const terms = [
     ...(post._embedded?.["wp:term"]?.flat() ?? []),
@@ -54,7 +61,8 @@ function toFound(post: Post, kind: "post" | "page", tags: Map<unknown, Term>): F
     html,
     url: post.link,
     title: visibleText(post.title?.rendered) || opening(visibleText(html)),
-    date: kind === "post" ? writtenDate(post.date) : undefined,
+    date,
+    savedAt: post.modified,
     description: excerpt.replace(/ ?\[…\]$/, "…"),
     tags: names(terms.map(({ name }) => decodeEntities(name))),
     authors: names(post._embedded?.author?.map(({ name }) => decodeEntities(name))),
@@ -67,7 +75,7 @@ function toFound(post: Post, kind: "post" | "page", tags: Map<unknown, Term>): F
 export function wordpress(address: string, { apiUrl = address, ...options }: ApiOptions = {}): HtmlSource {
   const get = createSiteFetch(apiUrl, options);
   const base = baseOf(apiUrl);
-  const ensurePublic = createDoorCheck(address, options);
+  const asVisitor = createVisitorCheck(address, { ...options, apiUrl });
   // Unlike `/wp-json/`, this form works with every permalink setting.
   const call = (route: string, query: Record<string, string>): Promise<Response> =>
     get(new URL(`?${new URLSearchParams({ rest_route: route, ...query })}`, base));
@@ -99,10 +107,12 @@ export function wordpress(address: string, { apiUrl = address, ...options }: Api
   return htmlSource(async () => {
     const about = await call("/", { _fields: "name,description,home" }).then(readJson);
     const { name, description, home } = (about ?? {}) as Record<string, string | undefined>;
-    await ensurePublic();
-    const found = await Promise.all([load("post"), load("page")]);
+    const found = await asVisitor(
+      async () => (await Promise.all([load("post"), load("page")])).flat(),
+      httpUrl(home)?.href,
+    );
     return {
-      found: found.flat(),
+      found,
       site: { name: decodeEntities(name), description: decodeEntities(description), url: home ?? base.href },
     };
   });

@@ -9,6 +9,9 @@ export interface Post {
   title: string;
   html: string;
   locked?: boolean;
+  /** Ghost's public preview, and its code injection. */
+  preview?: string;
+  head?: string;
 }
 
 export type Files = Record<string, string>;
@@ -79,8 +82,12 @@ const WORDPRESS_TAGS = Array.from({ length: 12 }, (_, id) => ({ id, name: `R&amp
 /** Follows WordPress 6.1 with plain permalinks, which embeds ten tags at most. */
 export const wordpressHost =
   (posts: Post[]): Handler =>
-  ({ origin, searchParams }) => {
+  ({ origin, pathname, searchParams }) => {
     const route = searchParams.get("rest_route");
+    if (pathname !== "/") {
+      const post = [ABOUT, ...posts].find(({ slug }) => pathname === `/${slug}/`);
+      return post && page(post.title, post.html.split("<!--nextpage-->")[Number(searchParams.get("page") ?? 1) - 1]);
+    }
     if (!route) return page("Home", "<p>Welcome</p>");
     if (route === "/") return json({ name: "Seeds &amp; Soil", description: "", home: origin });
     if (route === "/wp/v2/tags") return json(WORDPRESS_TAGS, 200, { "x-wp-totalpages": "1" });
@@ -121,15 +128,19 @@ export const ghostHost =
       Math.min(Number(searchParams.get("limit") ?? 15), 100),
       Number(searchParams.get("page") ?? 1),
     ];
-    const rows = all.slice((number - 1) * size, number * size).map(({ slug, title, html, locked }) => ({
-      ...{ title, html, url: `${origin}/${slug}/`, visibility: locked ? "paid" : "public", access: !locked },
-      published_at: "2024-05-06T23:30:00.000-04:00",
-      custom_excerpt: null,
-      tags: [
-        { name: "Soil", visibility: "public" },
-        { name: "#canary", visibility: "internal" },
-      ],
-      authors: [{ name: "Editor" }],
-    }));
+    const rows = all
+      .slice((number - 1) * size, number * size)
+      .map(({ slug, title, html, locked, preview = "", head }) => ({
+        html: locked ? preview : html,
+        codeinjection_head: head,
+        ...{ title, url: `${origin}/${slug}/`, visibility: locked ? "paid" : "public", access: !locked },
+        published_at: "2024-05-06T23:30:00.000-04:00",
+        custom_excerpt: null,
+        tags: [
+          { name: "Soil", visibility: "public" },
+          { name: "#canary", visibility: "internal" },
+        ],
+        authors: [{ name: "Editor" }],
+      }));
     return json({ [resource]: rows, meta: { pagination: { pages: Math.ceil(all.length / size), next: number + 1 } } });
   };

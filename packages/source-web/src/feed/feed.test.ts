@@ -70,3 +70,68 @@ test("what is not a whole feed is an error that says so", async () => {
   );
   await expect((await open("{}")).list()).rejects.toThrow("not a valid");
 });
+
+test("xml:base applies to an entry's address and to the links in its body", async () => {
+  const { url } = await serve(
+    () => `<feed xmlns="http://www.w3.org/2005/Atom" xml:base="../blog/"><title>Garden</title><link href="./"/>
+    <entry xml:base="2024/"><title>Beds</title><link href="beds"/>
+    <content type="html" xml:base="files/">&lt;img src="plan.png" alt="plan"></content></entry></feed>`,
+  );
+  const source = feed(`${url}/feeds/all.xml`);
+  const { entries, site } = await source.list();
+  expect([site?.url, entries[0].url]).toEqual([`${url}/blog/`, `${url}/blog/2024/beds`]);
+  expect(await source.read(entries[0])).toBe(`![plan](${url}/blog/2024/files/plan.png)`);
+});
+
+test.each([
+  ["?utm_source=rss&p=1&utm_medium=feed#part", "?p=1#part"],
+  ["?source=rss-12ab------2", ""],
+  ["?q=a%20b+c&fbclid=1#xtor=RSS-1", "?q=a%20b+c"],
+  ["?ref=main&source=seed", "?ref=main&source=seed"],
+])("an address with %s keeps %j", async (written, kept) => {
+  const source = await open(rss(item("One", `<link><![CDATA[/one${written}]]></link>`)));
+  expect((await source.list()).entries[0].url).toBe(`https://garden.example/one${kept}`);
+});
+
+test.each([[true], [false]])("follows Blogger's pages on the blog's own host (with links: %s)", async (hasLinks) => {
+  const other = await serve(() => undefined);
+  const { url } = await serve(({ searchParams }) => {
+    const start = Number(searchParams.get("start-index") ?? 1);
+    const next = `<atom:link rel="next" href="${other.url}/feeds/1/posts/default?start-index=${start + 2}"/>`;
+    const items = ["A", "B", "C", "D", "E"].slice(start - 1, start + 1).map((title) => item(title));
+    return rss(items.join(""), `<generator>Blogger</generator>${hasLinks && start < 5 ? next : ""}`);
+  });
+  const listing = await feed(`${url}/feeds/posts/default?alt=rss`).list();
+  expect([titles(listing).join(""), other.requests]).toEqual(["ABCDE", []]);
+});
+
+test.each([
+  ['<p><a href="https://garden.example/one">\n Read more </a></p>', true, "Sow early."],
+  [
+    '<p>The post <a href="https://garden.example/one">One</a> is from <a href="https://garden.example">Garden</a>.</p>',
+    undefined,
+    "Sow early.",
+  ],
+  [
+    '<p><a href="https://garden.example/two">Read more</a></p>',
+    undefined,
+    "Sow early.\n\n[Read more](https://garden.example/two)",
+  ],
+])("a body that ends in %s", async (ending, partial, text) => {
+  const source = await open(
+    rss(item("One", `<link>/one</link><content:encoded><![CDATA[<p>Sow early.</p>${ending}]]></content:encoded>`)),
+  );
+  const [entry] = (await source.list()).entries;
+  expect([entry.partial, await source.read(entry)]).toEqual([partial, text]);
+});
+
+test("titles are plain text, and a date that does not exist is reported", async () => {
+  const items = [
+    item("<![CDATA[Peas &amp; <em>beans</em>]]>", "<link>/peas</link>"),
+    item("Vec&lt;T&gt; &amp;#8211; notes", "<link>/vec</link>"),
+    item("Leap", "<link>/leap</link><pubDate>Sat, 31 Feb 2024 10:00:00 GMT</pubDate>"),
+  ];
+  const listing = await (await open(rss(items.join("")))).list();
+  expect(titles(listing)).toEqual(["Peas & beans", "Vec<T> – notes"]);
+  expect(listing.hidden).toMatchObject([{ reason: expect.stringContaining("does not exist"), unreadable: true }]);
+});

@@ -4,6 +4,7 @@ import { MAX_API_PAGES } from "../api-pages.js";
 import { type HtmlSource, htmlSource } from "../html-source.js";
 import { readText } from "../text.js";
 import { httpUrl } from "../urls.js";
+import { createVisitorCheck } from "../visitor/check.js";
 import { type Channel, type Item, toChannel } from "./formats.js";
 import { identify, toFound } from "./items.js";
 
@@ -20,24 +21,28 @@ async function readChannel(response: Response): Promise<Channel> {
     throw new FetchError(`${origin}${pathname} is cut short; check what writes the feed.`);
   }
   try {
-    return toChannel(parseFeed(text));
+    return toChannel(parseFeed(text), response.url);
   } catch {
     const found = /<html[\s>]/i.test(text.slice(0, 2000)) ? "a web page, not a" : "not a valid";
     throw new FetchError(`${origin}${pathname} is ${found} RSS, Atom or JSON feed; check the address.`);
   }
 }
 
-/** WordPress pages its feeds without linking to the next. */
-function nextPage({ next, generator = "" }: Channel, current: string, number: number): URL | undefined {
-  if (next || !/wordpress/i.test(generator)) return httpUrl(next, current);
+/** WordPress links to no next page. Blogger links to blogger.com, though the blog's own feed takes the same numbers. */
+function nextPage({ next, generator = "" }: Channel, current: string, pages: number, items: number): URL | undefined {
+  const linked = httpUrl(next, current);
   const url = new URL(current);
-  url.searchParams.set("paged", String(number));
+  const start = linked?.searchParams.get("start-index") ?? (/^blogger/i.test(generator) && String(items + 1));
+  if (start && !(linked && isSameSite(linked, url))) url.searchParams.set("start-index", start);
+  else if (!next && /wordpress/i.test(generator)) url.searchParams.set("paged", String(pages + 1));
+  else return linked;
   return url;
 }
 
 /** The items of the RSS, Atom or JSON feed at `address`, and of the older pages that it links to. */
 export function feed(address: string, options?: FetchOptions): HtmlSource {
   const get = createSiteFetch(address, options);
+  let asVisitor: ReturnType<typeof createVisitorCheck> | undefined;
 
   return htmlSource(async () => {
     let response = await get(address);
@@ -50,7 +55,7 @@ export function feed(address: string, options?: FetchOptions): HtmlSource {
       const before = items.size;
       for (const item of channel.items) items.set(identify(item), item);
       if (items.size === before) break;
-      const next = nextPage(channel, response.url, ++pages + 1);
+      const next = nextPage(channel, response.url, ++pages, items.size);
       if (!next) break;
       if (pages === MAX_API_PAGES) throw new Error(`The feed has over ${MAX_API_PAGES} pages, which is the limit.`);
       const older = isSameSite(next, new URL(address)) ? await get(next) : undefined;
@@ -72,8 +77,17 @@ export function feed(address: string, options?: FetchOptions): HtmlSource {
 
     const home = httpUrl(first.home, address) ?? new URL("/", address);
     home.search = "";
+    const found = toFound(all, home, first);
+    // These servers write a feed whatever their pages withhold. One on another host than its site cannot be checked.
+    const { origin, host } = new URL(response.url);
+    if (
+      /wordpress|^ghost/i.test(first.generator ?? "") &&
+      isSameSite(new URL(`http://${host}`), new URL(`http://${home.host}`))
+    ) {
+      asVisitor ??= createVisitorCheck(origin + home.pathname, options);
+    }
     return {
-      found: toFound(all, home, /^ghost/i.test(first.generator ?? "")),
+      found: asVisitor ? await asVisitor(async () => found) : found,
       site: { name: first.title, description: first.description, language: first.language, url: home.href },
       warnings,
     };

@@ -1,6 +1,7 @@
 import type { AnyFeed, AtomFeed, JsonFeed, RdfFeed, RssFeed } from "feedsmith";
 import { decodeEntities, escapeHtml } from "../html/dom.js";
-import { visibleText } from "../html/visible.js";
+import { plainText, visibleText } from "../html/visible.js";
+import { httpUrl } from "../urls.js";
 
 type Maybe = string | undefined;
 
@@ -9,6 +10,9 @@ export interface Item {
   id: Maybe;
   /** Addresses that may be the post's own, likeliest first. */
   links: Maybe[];
+  /** What `links` and the body's own links start from, where `xml:base` says. */
+  linkBase?: Maybe;
+  bodyBase?: Maybe;
   title: Maybe;
   content: Maybe;
   summary: Maybe;
@@ -38,17 +42,31 @@ const olderPage = (links: Links | undefined): Maybe =>
 const ifAddress = (id: Maybe): Maybe => (id?.startsWith("http") ? id : undefined);
 const paragraphs = (text: Maybe): Maybe => text && `<p>${escapeHtml(text).replace(/\r?\n\r?\n/g, "</p><p>")}</p>`;
 
+type Based = { xml?: { base?: string } } | undefined;
+
+/** Each `xml:base` is relative to the one around it, and the outermost to the feed's own address. */
+function baseWithin(address: string, ...elements: Based[]): Maybe {
+  const bases = elements.flatMap((element) => element?.xml?.base ?? []);
+  return bases.length > 0 ? bases.reduce((outer, base) => httpUrl(base, outer)?.href ?? outer, address) : undefined;
+}
+
 type AtomText = { value?: string; type?: string } | undefined;
 const atomHtml = (text: AtomText): Maybe => (text?.type?.includes("html") ? text.value : paragraphs(text?.value));
-const atomText = (text: AtomText): Maybe => (text?.type?.includes("html") ? visibleText(text.value) : text?.value);
 
-function fromAtom(feed: AtomFeed.Feed<string>): Channel {
+/** Many feeds that name no type have escaped their titles twice. */
+function atomText(text: AtomText): Maybe {
+  if (!text?.type) return plainText(text?.value);
+  return text.type.includes("html") ? visibleText(text.value) : text.value;
+}
+
+function fromAtom(feed: AtomFeed.Feed<string>, address: string): Channel {
+  const resolve = (link: Maybe): Maybe => httpUrl(link, baseWithin(address, feed) ?? address)?.href;
   return {
     title: atomText(feed.title),
     description: atomText(feed.subtitle),
     language: feed.xml?.lang,
-    home: linkTo(feed.links, "alternate"),
-    next: olderPage(feed.links),
+    home: resolve(linkTo(feed.links, "alternate")),
+    next: resolve(olderPage(feed.links)),
     generator: feed.generator?.text,
     items: (feed.entries ?? []).map((entry) => ({
       id: entry.id,
@@ -58,6 +76,8 @@ function fromAtom(feed: AtomFeed.Feed<string>): Channel {
         linkTo(entry.links, "related"),
         ifAddress(entry.id),
       ],
+      linkBase: baseWithin(address, feed, entry),
+      bodyBase: baseWithin(address, feed, entry, entry.content ?? entry.summary),
       title: atomText(entry.title),
       content: atomHtml(entry.content),
       summary: atomHtml(entry.summary) ?? paragraphs(entry.media?.groups?.[0]?.description?.value),
@@ -71,9 +91,9 @@ function fromAtom(feed: AtomFeed.Feed<string>): Channel {
   };
 }
 
-function fromRss(feed: RssFeed.Feed<string> & RdfFeed.Feed<string>): Channel {
+function fromRss(feed: RssFeed.Feed<string> & RdfFeed.Feed<string>, address: string): Channel {
   return {
-    title: decodeEntities(feed.title),
+    title: plainText(feed.title),
     description: visibleText(feed.description),
     language: feed.language ?? feed.dc?.languages?.[0],
     home: feed.link,
@@ -82,7 +102,9 @@ function fromRss(feed: RssFeed.Feed<string> & RdfFeed.Feed<string>): Channel {
     items: (feed.items ?? []).map((item: RssFeed.Item<string>) => ({
       id: item.guid?.value,
       links: [item.feedburner?.origLink, item.link, ifAddress(item.guid?.value)],
-      title: decodeEntities(item.title),
+      linkBase: baseWithin(address, feed, item),
+      bodyBase: baseWithin(address, feed, item),
+      title: plainText(item.title),
       content: item.content?.encoded,
       summary: item.description,
       date: item.pubDate ?? item.dc?.dates?.[0],
@@ -94,17 +116,17 @@ function fromRss(feed: RssFeed.Feed<string> & RdfFeed.Feed<string>): Channel {
 
 function fromJson(feed: JsonFeed.Feed<string>): Channel {
   return {
-    title: feed.title,
-    description: feed.description,
+    title: plainText(feed.title),
+    description: plainText(feed.description),
     language: feed.language,
     home: feed.home_page_url,
     next: feed.next_url,
     items: (feed.items ?? []).map((item) => ({
       id: item.id,
       links: [item.url, ifAddress(item.id)],
-      title: item.title,
+      title: plainText(item.title),
       content: item.content_html ?? paragraphs(item.content_text),
-      summary: paragraphs(item.summary),
+      summary: paragraphs(item.summary && plainText(item.summary)),
       date: item.date_published ?? item.date_modified,
       tags: item.tags,
       authors: (item.authors ?? feed.authors)?.map(({ name }) => name),
@@ -112,7 +134,7 @@ function fromJson(feed: JsonFeed.Feed<string>): Channel {
   };
 }
 
-export function toChannel({ format, feed }: AnyFeed): Channel {
-  if (format === "atom") return fromAtom(feed);
-  return format === "json" ? fromJson(feed) : fromRss(feed);
+export function toChannel({ format, feed }: AnyFeed, address: string): Channel {
+  if (format === "atom") return fromAtom(feed, address);
+  return format === "json" ? fromJson(feed) : fromRss(feed, address);
 }
