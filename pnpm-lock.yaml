@@ -510,6 +510,9 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
+      watchpack:
+        specifier: ^2.9.5
+        version: 2.9.5
     devDependencies:
       '@blogmcp/core':
         specifier: workspace:*

@@ -1,9 +1,15 @@
-import { symlinkSync } from "node:fs";
-import { basename, join } from "node:path";
-import { expect, test } from "vitest";
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { builtFiles, DATED, makePosts, page, sitemap } from "../test/blogs.js";
 import { folder, reasons, titles } from "../test/helpers.js";
 import { builtSite } from "./node.js";
+
+vi.mock("node:fs", async (original) => {
+  const fs = await original();
+  return { ...fs, readFileSync: vi.fn(fs.readFileSync) };
+});
 
 const post = (title: string) => page(title, "<p>Text.</p>", DATED);
 const urls = async (files: Record<string, string>, url?: string) =>
@@ -78,3 +84,62 @@ test("a folder that is missing or not built says so", async () => {
   await expect(builtSite(join(folder({}), "dist")).list()).rejects.toThrow("build the site first");
   await expect(builtSite(folder({ "a.md": "" })).list()).rejects.toThrow("no sitemap.xml or index.html");
 });
+
+test("a bad page is hidden with its reason, and the rest are served", async () => {
+  const files = builtFiles(makePosts(5));
+  files["post-0/index.html"] = page("A", "<p>Text.</p>", DATED.replace("05-06", "02-31"));
+  delete files["post-1/index.html"];
+  const { entries, hidden = [] } = await builtSite(folder(files)).list();
+  expect(entries).toHaveLength(3);
+  expect(hidden.filter(({ unreadable }) => unreadable).map(({ reason }) => reason)).toEqual([
+    expect.stringContaining("does not exist"),
+    "not found",
+  ]);
+});
+
+test("our own page at /ai is not one of the site's, but the owner's is", async () => {
+  const home = '<a href="/ai/">AI</a>';
+  const ours = page("Read", "<p>Connect.</p>", '<meta name="generator" content="blogmcp">');
+  expect(await urls({ "index.html": home, "ai/index.html": ours })).toEqual([]);
+  expect(await urls({ "index.html": home, "ai/index.html": post("On AI") })).toEqual(["/ai/"]);
+});
+
+test("an edit reads one page again", async () => {
+  const root = folder(builtFiles(makePosts(5)));
+  const source = builtSite(root);
+  await setTimeout(100);
+  await source.list();
+  writeFileSync(join(root, "post-2/index.html"), post("Edited"));
+  vi.mocked(readFileSync).mockClear();
+  expect(titles(await source.list())).toContain("Edited");
+  const read = vi.mocked(readFileSync).mock.calls.map(([file]) => String(file));
+  expect(read.filter((file) => file.includes("post-"))).toEqual([expect.stringContaining("post-2")]);
+});
+
+test.each(["a folder", "a link", "a folder in a link"])(
+  "watches %s through edits and rebuilds",
+  { timeout: 60_000 },
+  async (kind) => {
+    const build = (title: string) => folder({ ...builtFiles(makePosts(1)), "post-0/index.html": post(title) });
+    const top = join(folder({}), "out");
+    const out = kind === "a folder in a link" ? join(top, "public") : top;
+    function deploy(title: string) {
+      const release = folder({});
+      cpSync(build(title), join(release, relative(top, out)), { recursive: true });
+      rmSync(top, { recursive: true, force: true });
+      if (kind === "a folder") cpSync(release, top, { recursive: true });
+      else symlinkSync(release, top);
+    }
+    const edit = (title: string) => writeFileSync(join(out, "post-0/index.html"), post(title));
+
+    deploy("First");
+    const source = builtSite(out);
+    let served: string[] = [];
+    onTestFinished(source.watch(() => source.list().then((listing) => (served = titles(listing)), String)));
+    for (const [i, change] of [edit, deploy, edit, deploy, edit].entries()) {
+      await setTimeout(400);
+      change(`Change ${i}`);
+      await vi.waitFor(() => expect(served).toEqual([`Change ${i}`]), 8000);
+    }
+  },
+);

@@ -1,4 +1,5 @@
-import { readFile, realpath } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { FetchError } from "@blogmcp/core/fetching";
 import { css, parse } from "./html/dom.js";
@@ -8,18 +9,20 @@ import { findBase, locate } from "./site/files.js";
 import { readMetadata } from "./site/metadata.js";
 import { readRobots } from "./site/robots.js";
 import { MAX_SITEMAP_BYTES, readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
+import { watchFolder } from "./site/watch.js";
 import { readText } from "./text.js";
 import { baseOf, httpUrl } from "./urls.js";
 
 /** Stands in for the address of a site that names none. It is never fetched or shown. */
 const NOWHERE = "http://site.invalid";
+const SETTLED_MS = 50;
 const LINK = css("a[href]");
 /** `hugo server` writes to the same folder as a real build does, with drafts if it was asked for them. */
 const DEV_SERVER = /<script src="[^"]*\/livereload\.js\?/;
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|0\.0\.0\.0)$/;
 
 /** The base of a site with no sitemap, from the way that its home page links to the other files. */
-function baseFromHome(root: string, html: string, ownersUrl: string | undefined): Promise<URL> {
+function baseFromHome(root: string, html: string, ownersUrl: string | undefined): URL {
   const home = parse(html);
   const guess = baseOf(httpUrl(readMetadata(home).canonical) ?? httpUrl(ownersUrl) ?? NOWHERE);
   const links = LINK.all(home).flatMap(({ attribs }) => httpUrl(attribs.href, guess) ?? []);
@@ -30,15 +33,16 @@ function baseFromHome(root: string, html: string, ownersUrl: string | undefined)
 export function builtSite(folder: string): HtmlSource {
   const crawl = createCrawler();
 
-  return htmlSource(async (settings) => {
+  const source = htmlSource(async (settings) => {
     const root = await realpath(folder).catch(() => {
       throw new Error(`There is no folder ${resolve(folder)}; build the site first.`);
     });
     async function open(path: string, maxBytes: number): Promise<Response | undefined> {
-      const { file, size = 0 } = (await locate(root, path)) ?? {};
-      if (size > maxBytes) throw new FetchError(`${file} is larger than ${maxBytes} bytes, which is the limit.`, 413);
+      const { file, stats } = locate(root, path) ?? {};
+      if (stats && stats.size > maxBytes)
+        throw new FetchError(`${file} is larger than ${maxBytes} bytes, which is the limit.`, 413);
       const type = /\.html?$|[\\/][^.\\/]+$/.test(file ?? "") ? "text/html" : "text/plain";
-      return file ? new Response(await readFile(file), { headers: { "content-type": type } }) : undefined;
+      return file ? new Response(readFileSync(file), { headers: { "content-type": type } }) : undefined;
     }
     const text = (path: string): Promise<string | undefined> =>
       open(path, MAX_SITEMAP_BYTES).then((response) => response && readText(response));
@@ -47,7 +51,7 @@ export function builtSite(folder: string): HtmlSource {
     const robots = readRobots(await text("robots.txt"));
     const sitemap = await readSitemap(robots.sitemaps, SITEMAP_NAMES, async (address) => {
       const [url] = toUrls([address]);
-      const base = url && (await findBase(root, [url], new URL(url.origin)));
+      const base = url && findBase(root, [url], new URL(url.origin));
       return base && open(url.pathname.slice(base.pathname.length), MAX_SITEMAP_BYTES);
     });
     const pages = sitemap && toUrls(sitemap.addresses);
@@ -60,15 +64,27 @@ export function builtSite(folder: string): HtmlSource {
     }
 
     const base = pages?.[0]
-      ? await findBase(root, pages, new URL(pages[0].origin))
-      : await baseFromHome(root, home ?? "", settings?.url);
+      ? findBase(root, pages, new URL(pages[0].origin))
+      : baseFromHome(root, home ?? "", settings?.url);
     const below = (url: URL): string => url.pathname.slice(base.pathname.length);
     const get = async (url: URL): Promise<Response> => {
       const response = await open(below(url), MAX_PAGE_BYTES);
       if (!response) throw new FetchError(`${root} has no file for /${below(url)}; build the site again.`, 404);
       return response;
     };
-    const { found, site, warnings } = await crawl({ base, get, robots, pages, failedSitemaps: sitemap?.failures });
+    const version = async (url: URL): Promise<string | undefined> => {
+      const { ino, size, mtimeMs, ctimeMs } = locate(root, below(url))?.stats ?? {};
+      // A second edit within the file system's tick would look the same.
+      return ctimeMs && Date.now() - ctimeMs > SETTLED_MS ? [ino, size, mtimeMs, ctimeMs].join() : undefined;
+    };
+    const { found, site, warnings } = await crawl({
+      base,
+      get,
+      version,
+      robots,
+      pages,
+      failedSitemaps: sitemap?.failures,
+    });
 
     if (pages && LOCAL_HOST.test(base.hostname)) {
       warnings.push(`The site was built for ${base.host}. If that was a preview with drafts, build it again.`);
@@ -80,4 +96,5 @@ export function builtSite(folder: string): HtmlSource {
       "reason" in item ? { ...item, origin: moved(item.origin) } : { ...item, url: moved(item.url) };
     return { found: found.map(rebase), site: { ...site, url }, warnings };
   });
+  return { ...source, watch: (onChange) => watchFolder(folder, onChange) };
 }

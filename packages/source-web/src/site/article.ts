@@ -45,12 +45,12 @@ const unlinkedSize = (element: Element): number =>
     ? 0
     : outermost(element, LINK.matches).reduce((size, link) => size - sizeOf(link), sizeOf(element));
 
-/** The element whose own paragraphs are most of the region's. */
+/** The element whose own paragraphs, lists and code are most of the region's. */
 function proseHolder(region: Region): Element | undefined {
   const sizes = new Map<Element | undefined, number>();
   let total = 0;
-  for (const paragraph of outermost(region, PARAGRAPH.matches)) {
-    const size = sizeOf(paragraph);
+  for (const paragraph of outermost(region, WRITING.matches)) {
+    const size = unlinkedSize(paragraph);
     sizes.set(parentOf(paragraph), (sizes.get(parentOf(paragraph)) ?? 0) + size);
     total += size;
   }

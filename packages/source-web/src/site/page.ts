@@ -77,6 +77,7 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
   const path = pageKey(url).slice(pageKey(base).length);
   if (metadata.redirect) return page("a redirect");
   if (metadata.refusal) return page(metadata.refusal);
+  if (metadata.generator === "blogmcp") return page("written by blogmcp");
   if (path === "/404") return page("the error page");
 
   const sideDate = SIDE_DATE.first(document);
