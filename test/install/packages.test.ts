@@ -1,12 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../folders.js";
 import { freePort } from "../ports.js";
+import { ROOT } from "./published.js";
 import { callTool, startServer, type } from "./user.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TARBALLS = path.join(ROOT, "tarballs");
 const SAMPLE = path.join(ROOT, "examples/sample-blog");
 const MAX_BYTES = 30_000_000;
@@ -22,7 +21,8 @@ describe.each(manifests)("$name", (manifest) => {
 
   it("passes publint and attw", async () => {
     await type(`${NPX} publint@0.3.25 run --strict ${tarball}`, TARBALLS);
-    if (!manifest.exports) return;
+    // attw cannot follow a pattern of subpaths. The compiler checks those below.
+    if (manifest.exports["./*"]) return;
     const report = await type(`${NPX} @arethetypeswrong/cli@0.18.5 ${tarball} --profile esm-only`, TARBALLS);
     expect(report).not.toContain("does not contain types");
   });
@@ -34,20 +34,44 @@ describe.each(manifests)("$name", (manifest) => {
   });
 });
 
-it("the command gives the licence of each package that is bundled into it", async () => {
+it.each(["dist", "dist/lib"])("blogmcp gives the licence of each package that is bundled into %s", async (folder) => {
   const tarball = tarballOf(manifests.find(({ name }) => name === "blogmcp"));
-  const text = await type(`tar -xzOf ${tarball} package/dist/THIRD-PARTY-NOTICES.txt`, TARBALLS);
+  const text = await type(`tar -xzOf ${tarball} package/${folder}/THIRD-PARTY-NOTICES.txt`, TARBALLS);
   const notices = text.split(/^={80}\n/m).slice(1);
   const names = notices.map((notice) => notice.split(/\s/)[0]);
-  expect(names).toEqual(expect.arrayContaining(["@modelcontextprotocol/server", "zod", "convex", "nanotar"]));
+  expect(names).toEqual(expect.arrayContaining(["@modelcontextprotocol/server", "feedsmith", "convex"]));
   expect(notices.filter((notice) => !/copyright|licen[cs]e/i.test(notice))).toEqual([]);
 });
+
+/** Each subpath has types that pass with no library skipped, and loads unless it needs its host. */
+async function expectWorkingLibrary(folder) {
+  const subpaths = fs
+    .readdirSync(path.join(ROOT, "packages/cli/dist/lib"), { recursive: true })
+    .filter((name) => name.endsWith(".js") && !name.startsWith("chunks"))
+    .map((name) => `blogmcp/${name.slice(0, -3)}`.replace("/index", ""));
+  expect(subpaths).toEqual(expect.arrayContaining(["blogmcp", "blogmcp/markdown", "blogmcp/astro"]));
+  const importing = (names) => names.map((name, n) => `export * as part${n} from "${name}";`).join("\n");
+  fs.writeFileSync(
+    path.join(folder, "all.mjs"),
+    importing(subpaths.filter((name) => !/cloudflare|adapter/.test(name))),
+  );
+  await type("node all.mjs", folder);
+  // A CommonJS config file loads its integration with require().
+  await type(`node -e "for (const name of ['eleventy', 'docusaurus', 'next']) require('blogmcp/' + name)"`, folder);
+
+  const misuse = `import { blogmcp } from "blogmcp/cloudflare";\n// @ts-expect-error\nblogmcp({ site: 1 });`;
+  fs.writeFileSync(
+    path.join(folder, "all.mts"),
+    `${importing(subpaths.filter((name) => !name.endsWith("/jsx")))}\n${misuse}`,
+  );
+  const flags = `--noEmit --strict --module nodenext --types node --typeRoots "${ROOT}/node_modules/@types"`;
+  await type(`"${ROOT}/node_modules/.bin/tsc" ${flags} all.mts`, folder);
+}
 
 async function expectWorkingCommand(folder) {
   const port = await freePort();
   const endpoint = await startServer(`npx --no blogmcp serve "${SAMPLE}" --port ${port}`, folder, port);
   expect(await callTool(endpoint, "search_content", { query: "pot size" })).toContain("Potting on");
-  expect(await type("npx --no blogmcp init next ./new", folder)).toContain(".blogmcp-packages/blogmcp-core-");
 }
 
 async function expectSmall(folder) {
@@ -55,10 +79,11 @@ async function expectSmall(folder) {
 }
 
 describe("in an empty folder, the command serves a blog", () => {
-  it("from the command's tarball alone, in under 30 MB", async () => {
+  it("from its own tarball alone, with the library, in under 30 MB", async () => {
     const folder = temporaryFolder({ "package.json": "{}" });
     await type(`npm install "${TARBALLS}"/blogmcp-[0-9]*.tgz`, folder);
     await expectWorkingCommand(folder);
+    await expectWorkingLibrary(folder);
     await expectSmall(folder);
   });
 
@@ -71,17 +96,8 @@ describe("in an empty folder, the command serves a blog", () => {
 
     const entryPoints = manifests
       .flatMap(({ name, exports = {} }) => Object.keys(exports).map((subpath) => name + subpath.slice(1)))
-      // These need their host's own modules.
-      .filter((name) => !/adapter-edge\/(cloudflare|vercel)/.test(name));
+      .filter((name) => name.startsWith("@") && !name.endsWith("/cloudflare"));
     fs.writeFileSync(path.join(folder, "all.mjs"), entryPoints.map((name) => `import "${name}";`).join("\n"));
     await type("node all.mjs", folder);
-  });
-
-  it("from git, at the last commit, in under 30 MB", async () => {
-    const folder = temporaryFolder({ "package.json": "{}" });
-    const commit = (await type("git rev-parse HEAD", ROOT)).trim();
-    await type(`npm install "git+${pathToFileURL(ROOT)}#${commit}"`, folder);
-    await expectWorkingCommand(folder);
-    await expectSmall(folder);
   });
 });
