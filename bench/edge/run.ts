@@ -6,14 +6,15 @@ import { startDeployment } from "../../packages/source-convex/test/deployment.js
 import { type Example, installExample } from "../../runtime-tests/hosts/examples.js";
 import { bundleEdgeFunctions, startEdgeFunction } from "../../runtime-tests/hosts/netlify.js";
 import type { Running } from "../../runtime-tests/hosts/processes.js";
+import { serveFolder } from "../../runtime-tests/hosts/site.js";
 import { type Corpus, cycle, openCorpus } from "../corpus.js";
-import { here } from "../processes.js";
+import { here, scratch } from "../processes.js";
 import { printTable } from "../timing.js";
+import { conversationRows, HELLO } from "./conversation.js";
 import { type Ask, COLD_COLUMNS, coldRows, page, peakMb, rpc, tool, warmCpu } from "./meter.js";
-import { buildWorker } from "./workerd.js";
+import { buildWorker, SDK } from "./workerd.js";
 
 const SDK_ONLY = fs.readFileSync(here("edge/sdk-only.mjs"), "utf8");
-const HELLO = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1" } };
 
 const search = ({ queries }: Corpus): Ask => tool((i) => ["search_content", { query: cycle(queries, i) }]);
 
@@ -38,33 +39,36 @@ async function printWarm(title: string, server: Running, requests: Record<string
   await server.stop();
 }
 
-async function timeWorkers(blog: Corpus, large: Corpus): Promise<void> {
-  const own = (code: string): ReturnType<typeof buildWorker> =>
-    buildWorker("cloudflare-static", undefined, { "mcp-worker.mjs": code });
+async function timeWorkers(corpora: Corpus[]): Promise<void> {
+  const sdkOnly = await buildWorker(`${SDK_ONLY}\nexport default { fetch: answer };`);
+  const ours = await buildWorker();
+  const sites = await Promise.all(corpora.map(publish));
   const subjects = [
-    {
-      name: "An empty Worker",
-      ...(await own("export default { fetch: () => new Response() }")),
-      first: page(() => "/"),
-    },
-    { name: "SDK only", ...(await own(`${SDK_ONLY}\nexport default { fetch: answer };`)), first: search(blog) },
-    { name: blog.name, ...(await buildWorker("cloudflare-static", blog.snapshot)), first: search(blog) },
-    { name: large.name, ...(await buildWorker("cloudflare-large", large.snapshot)), first: search(large) },
-  ] as const;
-  const rows = (await coldRows([...subjects])).map((row, s) => [...row, subjects[s]?.codeKb ?? ""]);
-  printTable("workerd: start-up and the first search", [[...COLD_COLUMNS, "Code, KB gzipped"], ...rows]);
+    { name: "SDK only", start: () => sdkOnly.start(), corpus: corpora[0] as Corpus, sent: [] },
+    ...sites.map(({ corpus, origin, sent }) => ({ name: corpus.name, start: () => ours.start(origin), corpus, sent })),
+  ];
+  printTable("workerd: a conversation on a new isolate, from a published index", await conversationRows(subjects));
+  console.log(`\nCode, KB gzipped: ${Math.round(ours.codeKb)}, and ${Math.round(sdkOnly.codeKb)} for the SDK alone`);
 
-  await printWarm(`workerd, ${blog.name}`, await subjects[2].start(), {
-    ...mcpRequests(blog),
-    "/ai": page(() => "/ai"),
-    "/llms.txt": page(() => "/llms.txt"),
-    "/<slug>.md": page((i) => `/${encodeURI(cycle(blog.posts, i).slug)}.md`),
-  });
-  await printWarm(`workerd, ${large.name}`, await subjects[3].start(), mcpRequests(large));
+  for (const { corpus, origin } of sites) {
+    await printWarm(`workerd, ${corpus.name}`, await ours.start(origin), {
+      ...mcpRequests(corpus),
+      "/ai": page(() => "/ai"),
+      "/<slug>.md": page((i) => `/${encodeURI(cycle(corpus.posts, i).slug)}.md`),
+    });
+  }
+}
+
+/** Serves the corpus's index as a static site would. */
+async function publish(corpus: Corpus): Promise<{ corpus: Corpus; origin: string; sent: number[] }> {
+  const folder = fs.mkdtempSync(path.join(scratch, "site-"));
+  fs.mkdirSync(path.join(folder, "ai"));
+  fs.symlinkSync(corpus.snapshot, path.join(folder, "ai/data"));
+  return { corpus, ...(await serveFolder(folder)) };
 }
 
 async function buildEdgeFunction(files = {}): Promise<Example> {
-  const example = await installExample("netlify-convex");
+  const example = await installExample("netlify-convex", SDK);
   process.on("exit", example.remove);
   example.write(files);
   await bundleEdgeFunctions(example);
@@ -112,6 +116,6 @@ async function timeConvex(blog: Corpus): Promise<void> {
 // The examples in workerd and Deno, on Linux. It runs on the tests' harnesses, and so as a program of its own.
 const [blog, large] = JSON.parse(process.argv[2] ?? "");
 const corpus = await openCorpus(blog);
-await timeWorkers(corpus, await openCorpus(large));
+await timeWorkers([corpus, await openCorpus(large)]);
 await timeConvex(corpus);
 process.exit();

@@ -50,7 +50,7 @@ function declarationsOf(module: string): string {
 /** The package's name and the path in it. */
 function shortName(file: string): string {
   const inPackage = file.replace(EMITTED, "blogmcp").replace(/.*[\\/](node_modules|packages)[\\/]/, "");
-  return inPackage.replace(/[\\/]dist(?=[\\/])/, "").replace(/\.d\.mts$/, ".d.ts");
+  return inPackage.replace(/[\\/](dist|build[\\/]src)(?=[\\/])/, "").replace(/\.d\.mts$/, ".d.ts");
 }
 
 function write(file: string, text: string): void {
