@@ -29,7 +29,7 @@ function relocation(from: string | undefined, to: string | undefined): (url: str
   return (url) => (url.startsWith(start) ? replacement + url.slice(start.length) : url);
 }
 
-const MAY_WITHHOLD = /<[a-z][^<>]*\s(?:data-blogmcp-ignore|hidden[\s=>]|style="[^"]*display: ?none)|<llm-exclude/i;
+const MAY_WITHHOLD = /data-blogmcp-ignore|<llm-exclude|hidden[^<>]{0,500}>|display: ?none/i;
 
 /** Ends a paid post at its preview. A service makes its summary from the whole body, so that may have to go too. */
 function screen(entry: HtmlEntry): Found {

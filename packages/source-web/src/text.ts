@@ -10,7 +10,8 @@ export async function readText(response: Response): Promise<string> {
   return decodeText(new Uint8Array(await response.arrayBuffer()), charset);
 }
 
-export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
+/** Single spaces, which are most, are not replaced: that makes it several times faster. */
+export const squeeze = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 
 /** The start of a text, to stand in for a missing title. */
 export function opening(text: string): string {

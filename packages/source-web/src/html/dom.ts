@@ -148,6 +148,13 @@ export const contains = (outer: ParentNode, node: AnyNode): boolean =>
 
 export const textOf = (node: AnyNode | undefined): string => (node ? squeeze(textContent(node)) : "");
 
+/** About the length of the node's text, without the cost of making it. */
+export function sizeOf(node: AnyNode): number {
+  let size = "data" in node && node.type === "text" ? node.data.trim().length : 0;
+  if ("children" in node) for (const child of node.children) size += sizeOf(child);
+  return size;
+}
+
 export const htmlOf = (parent: ParentNode): string => getInnerHTML(parent, { encodeEntities: "utf8" });
 
 export const escapeHtml = (text: string): string => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -10,11 +10,15 @@ export const LINE_BREAK = "\u2028";
 
 /** Only what could be read as markup, so that `snake_case` and `a < b` stay as they are. */
 const MARKUP =
-  /[`[\]]|\\(?![\p{L}\d ])|(?<! )\*|\*(?! )|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![ \d=])|&(?=#?\w+;)|~(?=~)|(?<=~)~/gu;
+  /[`[\]\\*_<&~](?<=[`[\]]|\\(?![\p{L}\d ])|(?<! )\*|\*(?! )|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![ \d=])|&(?=#?\w+;)|~(?=~)|~~)/gu;
+const MAY_NEED_CARE = /[`[\]\\*_<&~\t\r\n\f\u00a0]| {2}/;
 const BLOCK_MARKUP = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|-(?=[- ]*$)|=(?==*$)|\d{1,9}(?=[.)](?: |$)))/;
 const PLAIN_WORDS = /^[\p{L}\s,]*$/u;
 
-export const escapeText = (text: string): string => text.replace(/[ \t\r\n\f\u00a0]+/g, " ").replace(MARKUP, "\\$&");
+export const escapeText = (text: string): string =>
+  MAY_NEED_CARE.test(text)
+    ? text.replace(/[ \t\r\n\f\u00a0]{2,}|[\t\r\n\f\u00a0]/g, " ").replace(MARKUP, "\\$&")
+    : text;
 
 export function formula(tex: string, isBlock: boolean): Part {
   if (!tex.trim()) return "";

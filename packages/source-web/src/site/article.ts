@@ -1,5 +1,5 @@
-import { type Document, type Element, isText } from "domhandler";
-import { closest, css, elementsIn, find, outermost, parentOf, prune, remove, textOf } from "../html/dom.js";
+import type { Document, Element } from "domhandler";
+import { closest, css, elementsIn, find, outermost, parentOf, prune, remove, sizeOf, textOf } from "../html/dom.js";
 import { headingText } from "../html/headings.js";
 import { BYLINE, isByline, PROSE, TIME } from "./byline.js";
 import { ARTICLE, H1, isFooter, MAIN, removeChrome } from "./chrome.js";
@@ -21,25 +21,18 @@ const IMAGE = css("img");
 export function mainRegion(document: Document): Region {
   removeChrome(document);
   const main = MAIN.first(document);
-  return main && textOf(main) ? main : document;
+  return main && sizeOf(main) > 0 ? main : document;
 }
 
 /** The longest match, unless it is only a small part of the region. */
 function dominant(matches: Element[], size: number, share: number): Element | undefined {
-  const [longest] = matches
-    .map((element) => ({ element, size: textOf(element).length }))
-    .sort((a, b) => b.size - a.size);
+  const [longest] = matches.map((element) => ({ element, size: sizeOf(element) })).sort((a, b) => b.size - a.size);
   return longest && longest.size >= size * share ? longest.element : undefined;
 }
 
 export const articleIn = (main: Region): Region =>
-  dominant(outermost(main, ARTICLE.matches), textOf(main).length, 0.25) ?? main;
+  dominant(outermost(main, ARTICLE.matches), sizeOf(main), 0.25) ?? main;
 
-const sizeOf = (element: Element): number =>
-  element.children.reduce(
-    (sum, child) => sum + (isText(child) ? child.data.trim().length : "attribs" in child ? sizeOf(child) : 0),
-    0,
-  );
 const unlinkedSize = (element: Element): number =>
   LINK.matches(element)
     ? 0
@@ -104,7 +97,7 @@ function bylinesAfter(title: Element, body: Region): Element[] {
 /** The article's text, less the header and footer that hold its title, date and author. */
 export function bodyOf(article: Region, title: string | undefined): Region {
   const named = outermost(article, BODY.matches);
-  const size = textOf(article).length;
+  const size = sizeOf(article);
   const body = dominant(named, size, named.length > 1 ? 0.8 : size > 600 ? 0.1 : 0.01) ?? article;
   const isTitle = (element: Element): boolean => element.name === "h1" && headingText(element) === title;
   const heading = find(body, isTitle);

@@ -1,4 +1,4 @@
-import { entryDate, findDate, type Leading, readDate, type When } from "@blogmcp/core/dates";
+import { entryDate, findDate, type Leading, readDate } from "@blogmcp/core/dates";
 
 /** A page in plain "en" does not say what 01/02/2024 means. */
 const leadingIn = (language = ""): Leading | undefined =>
@@ -12,8 +12,7 @@ export function firstDate(candidates: (string | undefined)[], language?: string)
   const leading = leadingIn(language);
   for (const text of candidates) {
     try {
-      const isCompact = /^\d{8,13}(T[\d:+Z-]+)?$/.test(text ?? "");
-      const when: When | undefined = (isCompact ? readDate : findDate)(text ?? "", undefined, leading);
+      const when = (/^\d{4}-\d\d-\d|^\d{8}/.test(text ?? "") ? readDate : findDate)(text ?? "", undefined, leading);
       if (when) return { date: entryDate(when) };
     } catch (error) {
       const { message } = error as Error;

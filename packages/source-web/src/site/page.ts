@@ -1,5 +1,5 @@
 import type { AnyNode, Document } from "domhandler";
-import { contains, css, htmlOf, IGNORE, parse, textOf } from "../html/dom.js";
+import { contains, css, htmlOf, IGNORE, parse, sizeOf, textOf } from "../html/dom.js";
 import { cutAtPaywall, LOCKED } from "../html/paywall.js";
 import { LOCK, quotesRemoved, removeUnseen } from "../html/visible.js";
 import { fingerprint, type HtmlEntry } from "../html-source.js";
@@ -107,15 +107,15 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
   const removed = [...paid, ...unseen.filter((passage) => isIgnored(passage) || contains(article, passage))];
   const description = quotesRemoved(metadata.description ?? "", removed, article) ? undefined : metadata.description;
   const body = bodyOf(article, title);
-  const text = textOf(body);
-  const isEmpty = (!text || text === title || text === textOf(H1.first(body))) && !MEDIA.first(body);
+  const isEmpty =
+    sizeOf(body) < 500 && ["", title, textOf(H1.first(body))].includes(textOf(body)) && !MEDIA.first(body);
   if (isEmpty && partial) return page(LOCKED);
   if (isEmpty && ignored.some((passage) => contains(main, passage))) return page(`marked ${IGNORE}`);
 
   const entry: HtmlEntry = {
     kind: date ? "post" : "page",
     url: url.href,
-    title: title ?? ((!path && metadata.titles[0]) || opening(text)),
+    title: title ?? ((!path && metadata.titles[0]) || opening(textOf(body))),
     html: htmlOf(body),
     // A path stays right when the site is served at another address.
     base: linkBase?.origin === url.origin ? linkBase.pathname : linkBase?.href,
