@@ -8,10 +8,15 @@ export type Details = Omit<Entry, "url" | "title"> & { title?: string };
 
 const oneLine = (value: unknown): string | undefined => plainText(asText(value) ?? "") || undefined;
 
+const COMMA = /[,，]/;
+
 /** Names given as a list, as one string with commas, or as tables with a name. */
 function names(value: unknown, separator: RegExp): string[] {
-  const items = typeof value === "string" ? value.split(separator) : asList(value).slice(0, 200).flat();
-  return items.flatMap((item) => oneLine(field(item, "name", "title", "label") ?? item) ?? []);
+  if (value === undefined) return [];
+  const items = typeof value === "string" ? value.split(separator) : asList(value).slice(0, 200);
+  return (items.some(Array.isArray) ? items.flat() : items)
+    .map((item) => oneLine(field(item, "name", "title", "label") ?? item) ?? "")
+    .filter(Boolean);
 }
 
 /** What an entry takes from front matter, under each field's usual spellings. Other keys stay private. */
@@ -43,7 +48,7 @@ export function describe(page: Omit<Page, "url" | "body">, seriesKey?: string): 
   const rank = asNumber(get("sticky", "top"));
   const isFeatured = isYes(featured) || (asNumber(featured) ?? 0) > 0 || isYes(get("blogfeatured"));
   const place = asNumber(get("featuredorder")) ?? (rank ? -rank : asNumber(featured));
-  const tags = [get("tags", "tag"), get("categories", "category")].flatMap((value) => names(value, /[,，]/));
+  const tags = [...names(get("tags", "tag"), COMMA), ...names(get("categories", "category"), COMMA)];
   const language = page.language ?? asText(get("lang", "language", "locale"));
 
   return {
@@ -69,14 +74,15 @@ export function describe(page: Omit<Page, "url" | "body">, seriesKey?: string): 
 const STRIDE = 7;
 
 /** At 230 words, or 400 Chinese, Japanese or Korean characters, a minute. */
-export function readingMinutes(body: string): number {
-  let minutes = 0;
-  for (let i = 1; i < body.length; i += STRIDE) {
-    const code = body.charCodeAt(i);
-    if (code >= 0x3040 && code <= 0xd7af) minutes += STRIDE / 400;
-    else if (code > 32 && body.charCodeAt(i - 1) <= 32) minutes += STRIDE / 230;
+export function readingMinutes(text: string, bodyStart: number): number {
+  let words = 0;
+  let characters = 0;
+  for (let i = bodyStart + 1; i < text.length; i += STRIDE) {
+    const code = text.charCodeAt(i);
+    if (code >= 0x3040 && code <= 0xd7af) characters++;
+    else if (code > 32 && text.charCodeAt(i - 1) <= 32) words++;
   }
-  return Math.max(1, Math.round(minutes));
+  return Math.max(1, Math.round(STRIDE * (words / 230 + characters / 400)));
 }
 
 /** The opening heading and the first paragraph of a lowered body. */

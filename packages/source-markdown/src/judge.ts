@@ -104,7 +104,9 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     if (strayMark) return withheld(`${strayMark}, outside front matter; put it between --- lines at the very top`);
 
     const instants = (keys: string[]): number[] =>
-      keys.flatMap((key) => dateField(fields, [key], site.zone, page.date && "month")?.instant ?? []);
+      keys
+        .filter((key) => field(fields, key) !== undefined)
+        .flatMap((key) => dateField(fields, [key], site.zone, page.date && "month")?.instant ?? []);
     const starts = [
       ...(page.date ? [page.date.instant] : []),
       ...instants([...PUBLISH_KEYS, ...(page.publishKeys ?? [])]),

@@ -43,8 +43,11 @@ export interface Lowered {
   needsBuild: string[];
 }
 
+/** The name of a markdown file that is not part of a URL. */
+const FILE_NAME = /[(<:\s](?![a-z]+:|\/\/)[^\s(<:]{0,300}\.m(?:d|ark|kd)/i;
 /** Syntax whose lowering can depend on the config, on other files or on the build. */
-const refers = (body: string): boolean => /\{[{%]|\[\[|\.m(?:d|ark|kd)/.test(body);
+const refers = (body: string): boolean =>
+  /\{[{%]|\[\[/.test(body) || (/\.m(?:d|ark|kd)/i.test(body) && FILE_NAME.test(body));
 const SUMMARY_MARK = /(?:<!--|\{\/\*) ?(?:more|truncate) ?(?:-->|\*\/\})/;
 
 export function toPost(site: Site, options: MarkdownOptions, scope: string, path: string, accepted: Accepted): Post {
@@ -61,14 +64,15 @@ export function toPost(site: Site, options: MarkdownOptions, scope: string, path
     series: typeof series === "string" ? { title: series } : (series ?? details.series),
     url,
     revision: hashOf(file.text),
-    readingMinutes: readingMinutes(page.body),
+    readingMinutes: readingMinutes(file.text, file.text.length - page.body.length),
     publishAt,
     expiresAt,
     file: path,
   });
-  const hasSummaryMark = !entry.description && SUMMARY_MARK.test(page.body);
+  const hasSummaryMark =
+    !entry.description && (page.body.includes("<!--") || page.body.includes("{/*")) && SUMMARY_MARK.test(page.body);
   return {
-    page: { url: page.url, date: page.date, language: page.language, fields: { ...page.fields }, body: "" },
+    page: { url: page.url, date: page.date, language: page.language, fields: page.fields, body: "" },
     bodyLength: page.body.length,
     entry,
     claim: url.normalize().replace(/\/(index\.html)?$/, ""),

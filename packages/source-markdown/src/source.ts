@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { ContentSource, Listing, SiteInfo } from "@blogmcp/core";
 import { slug } from "github-slugger";
 import { openFolder } from "./files/folder.js";
@@ -72,6 +73,7 @@ export function markdown(folder: string, options: MarkdownOptions = {}): Markdow
   async function startSurvey({ generator, projectRoot, scope }: Location): Promise<Survey> {
     const profile = PROFILES[generator];
     await profile.load?.();
+    await setImmediate();
     const opened = openFolder(projectRoot);
     // Asking makes the folder notice when the answer may have changed.
     profile.detect(opened);

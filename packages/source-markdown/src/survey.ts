@@ -176,6 +176,7 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
     if (changesAt <= now) changesAt = Infinity;
     const all = yield* judgeFiles(now);
     for (const record of all) {
+      yield;
       const target = linkedAs(servedPost(record)?.entry, now);
       if (targets.get(record.path) === target && targets.has(record.path)) continue;
       targets.set(record.path, target);

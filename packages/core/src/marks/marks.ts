@@ -15,12 +15,15 @@ const MAX_DEPTH = 2;
 
 type Field = [key: string, folded: string, value: unknown];
 
-function ownFields(fields: Record<string, unknown>, table = "", depth = 0): Field[] {
-  return Object.entries(fields).flatMap(([key, value]): Field[] => {
-    const folded = foldKey(key);
-    const isOwnTable = depth < MAX_DEPTH && isTable(value) && OWN_TABLE.test(folded);
-    return isOwnTable ? ownFields(value, `${table}${key}.`, depth + 1) : [[table + key, folded, value]];
-  });
+/** The post's own fields of which any rule speaks. */
+function ownFields(fields: Record<string, unknown>, table = "", depth = 0, found: Field[] = []): Field[] {
+  for (const key of Object.keys(fields)) {
+    const [folded, value] = [foldKey(key), fields[key]];
+    if (depth < MAX_DEPTH && isTable(value) && OWN_TABLE.test(folded))
+      ownFields(value, `${table}${key}.`, depth + 1, found);
+    else if (rulesFor(folded).length > 0) found.push([table + key, folded, value]);
+  }
+  return found;
 }
 
 function reasonFor(kind: MarkKind, [key, folded, value]: Field): string {

@@ -9,14 +9,18 @@ export const isFields = isTable;
 
 export const asFields = (value: unknown): Fields => (isFields(value) ? value : {});
 
-const folded = new WeakMap<Fields, Map<string, unknown>>();
+/** The tables last asked about, by folded key. Keeping one for every post would cost more than making it again. */
+const folded = new Map<Fields, Map<string, unknown>>();
+const MAX_FOLDED = 200;
 
 /** The first of these keys to have a value, however the file spells it. */
 export function field(fields: unknown, ...names: string[]): unknown {
   if (!isFields(fields)) return undefined;
   let index = folded.get(fields);
   if (!index) {
-    index = new Map(Object.entries(fields).map(([key, value]) => [foldKey(key), value]));
+    index = new Map();
+    for (const key of Object.keys(fields)) index.set(foldKey(key), fields[key]);
+    if (folded.size >= MAX_FOLDED) folded.clear();
     folded.set(fields, index);
   }
   for (const name of names) {
@@ -40,7 +44,10 @@ export function asNumber(value: unknown): number | undefined {
 
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
 
-export const asTexts = (value: unknown): string[] => asList(value).flatMap((item) => asText(item) ?? []);
+export const asTexts = (value: unknown): string[] =>
+  asList(value)
+    .map((item) => asText(item) ?? "")
+    .filter(Boolean);
 
 /** Lays `over` on `base`, table by table. */
 export function merge(base: Fields, over: Fields): Fields {

@@ -23,7 +23,9 @@ export type Folder = ReturnType<typeof openFolder>;
 function readEntries(folder: string): Entries {
   try {
     const found = fs.readdirSync(folder, { withFileTypes: true });
-    return new Map(found.sort((a, b) => (a.name < b.name ? -1 : 1)).map((entry) => [entry.name, entry]));
+    const entries: Entries = new Map();
+    for (const entry of found.sort((a, b) => (a.name < b.name ? -1 : 1))) entries.set(entry.name, entry);
+    return entries;
   } catch (error) {
     if (/^(ENOENT|ENOTDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) return new Map();
     throw error;
@@ -170,7 +172,9 @@ export function openFolder(root: string) {
         if (stampOf(`${root}/${folder}`) === stamp) continue;
         listings.delete(folder);
         const now = entries(folder);
-        for (const [name, entry] of [...before, ...now]) {
+        for (const entry of [...before.values(), ...now.values()]) {
+          yield;
+          const { name } = entry;
           // A link may lead elsewhere under the same name.
           const [old, current] = [before.get(name), now.get(name)];
           if (entry.isSymbolicLink() || old?.isDirectory() !== current?.isDirectory()) change = "names";

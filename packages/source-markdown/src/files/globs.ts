@@ -13,8 +13,10 @@ export function matches(path: string, glob: string, starCrossesFolders = false):
 
 /** `a/b/c.md` gives `a`, `a/b` and `a/b/c.md`. */
 export function lineage(path: string): string[] {
-  const segments = path.split("/");
-  return segments.map((_, i) => segments.slice(0, i + 1).join("/"));
+  const parts: string[] = [];
+  for (let at = path.indexOf("/"); at >= 0; at = path.indexOf("/", at + 1)) parts.push(path.slice(0, at));
+  parts.push(path);
+  return parts;
 }
 
 /** The first glob that matches the file or a folder above it. */

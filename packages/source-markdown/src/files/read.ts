@@ -5,20 +5,26 @@ const MAX_BYTES = 5 * 1024 * 1024;
 /** File times are coarse: a second edit this soon after the first may leave them as they were. */
 const SETTLING_MS = 20;
 const decoder = new TextDecoder("utf-8", { fatal: true });
+const reused = Buffer.allocUnsafeSlow(256 * 1024);
 
 export const hashOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 16);
 
-/** Differs whenever the file may. A file that has only just changed gets a stamp that no other equals. */
-export type Stamp = string | symbol;
+/** Differs whenever the file may. For a file that has only just changed it is NaN, which equals nothing. */
+export type Stamp = number;
 
+const MISSING: Stamp = -1;
+
+// A number is far cheaper than a text. The weights keep a change in one part from undoing a change in another.
 const toStamp = ({ ino, size, mtimeMs, ctimeMs }: fs.Stats): Stamp =>
-  Math.abs(Date.now() - ctimeMs) < SETTLING_MS ? Symbol() : `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  Math.abs(Date.now() - ctimeMs) < SETTLING_MS
+    ? Number.NaN
+    : ctimeMs + mtimeMs * Math.SQRT2 + size * Math.PI + (ino % 1e9) * Math.E;
 
 export function stampOf(file: string): Stamp {
   try {
     return toStamp(fs.statSync(file));
   } catch {
-    return "missing";
+    return MISSING;
   }
 }
 
@@ -36,7 +42,7 @@ export function readText(file: string): FileText {
     const stats = fs.fstatSync(handle);
     if (!stats.isFile()) throw new Error("not a regular file");
     if (stats.size > MAX_BYTES) throw new Error("larger than the limit of 5 MiB; split it or move its images out");
-    const bytes = Buffer.allocUnsafe(stats.size);
+    const bytes = stats.size < reused.length ? reused : Buffer.allocUnsafe(stats.size);
     const text = decode(bytes.subarray(0, fs.readSync(handle, bytes)));
     return { text: text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text, stamp: toStamp(stats) };
   } finally {

@@ -63,39 +63,41 @@ function expand(pattern: string, page: HugoPage, config: Fields): string {
   const name = nameOf(page.route);
   const sections = page.sections.map(({ route }) => nameOf(route));
   const slugs = page.sections.map(({ route, fields }) => textField(fields, "slug", "title") ?? nameOf(route));
-  const values = new Map(
-    Object.entries({
-      year: `${+year}`,
-      month,
-      day,
-      title,
-      monthname: monthName,
-      weekday: `${weekday}`,
-      weekdayname: weekdayName,
-      yearday: `${yearDay}`,
-      slug: slug ?? title,
-      section: sections[0] ?? "",
-      sectionslug: slugs[0] ?? "",
-      filename: name,
-      contentbasename: name,
-      slugorfilename: slug ?? name,
-      slugorcontentbasename: slug ?? name,
-      // Go writes a date format as its own reference date, 2 January 2006.
-      "2006": year,
-      "06": year.slice(2),
-      "01": month,
-      "1": `${+month}`,
-      "02": day,
-      "2": `${+day}`,
-      January: monthName,
-      Jan: monthName.slice(0, 3),
-      Monday: weekdayName,
-      Mon: weekdayName.slice(0, 3),
-    }),
-  );
+  const values: Record<string, string> = {
+    year: `${+year}`,
+    month,
+    day,
+    title,
+    monthname: monthName,
+    weekday: `${weekday}`,
+    weekdayname: weekdayName,
+    yearday: `${yearDay}`,
+    slug: slug ?? title,
+    section: sections[0] ?? "",
+    sectionslug: slugs[0] ?? "",
+    filename: name,
+    contentbasename: name,
+    slugorfilename: slug ?? name,
+    slugorcontentbasename: slug ?? name,
+    // Go writes a date format as its own reference date, 2 January 2006.
+    "2006": year,
+    "06": year.slice(2),
+    "01": month,
+    "1": `${+month}`,
+    "02": day,
+    "2": `${+day}`,
+    January: monthName,
+    Jan: monthName.slice(0, 3),
+    Monday: weekdayName,
+    Mon: weekdayName.slice(0, 3),
+  };
   return fillTokens(pattern, (token) => {
     const [, list, range = ":"] = /^(sections|sectionslugs)(?:\[(.*)\])?$/.exec(token) ?? [];
-    const value = list ? sliceOf(list === "sections" ? sections : slugs, range).join("/") : values.get(token);
+    const value = list
+      ? sliceOf(list === "sections" ? sections : slugs, range).join("/")
+      : Object.hasOwn(values, token)
+        ? values[token]
+        : undefined;
     // Hugo decodes the result as if it were a query, in which + is a space.
     return value && sanitize(value, config).replaceAll("+", " ");
   });
@@ -138,8 +140,8 @@ export function belowBase(href: string, base: string): string {
 
 /** A bundle's files are published once, in the folder of its page in the main language. */
 export function resourceUrl(folder: Folder, href: string, { path, url, find }: Context): string | undefined {
-  const isBundle = /^index\./.test(nameOf(path));
-  if (!isBundle || !folder.has(join(folderOf(path), decode(href.replace(/[?#].*/, ""))))) return undefined;
+  const mayMove = /^index\.[\w-]+\./.test(nameOf(path)) || (nameOf(path).startsWith("index.") && !url.endsWith("/"));
+  if (!mayMove || !folder.has(join(folderOf(path), decode(href.replace(/[?#].*/, ""))))) return undefined;
   const isTranslation = /^index\.[\w-]+\.\w+$/.test(nameOf(path)) && folder.has(join(folderOf(path), "index.md"));
   const main = isTranslation ? find("index.md") : undefined;
   return `${(typeof main === "object" ? main.url : url).replace(/(\.html|\/)$/, "")}/${href}`;

@@ -91,18 +91,26 @@ export const hugo: Profile = {
     const silent = silentShortcodes(folder, asTexts(config.theme));
 
     /** The `index` or `_index` file of a folder in the content tree, for one language or, if none is given, any. */
-    function indexFile(route: string, stem: string, language?: string): string | undefined {
+    function findIndex(route: string, stem: string, language?: string, types = EXTENSIONS): string | undefined {
       for (const mount of mounts.filter(({ target }) => isWithin(route, target))) {
         const at = join(mount.source, below(route, mount.target));
         if (at && !folder.has(at)) continue;
         const codes = language ? [language] : [...languages.keys()];
         const suffixes = [...codes.map((code) => `.${code}`), ...(codes.includes(mount.language ?? main) ? [""] : [])];
         const found = folder.find(
-          ...suffixes.flatMap((suffix) => EXTENSIONS.map((type) => `${at && `${at}/`}${stem}${suffix}.${type}`)),
+          ...suffixes.flatMap((suffix) => types.map((type) => `${at && `${at}/`}${stem}${suffix}.${type}`)),
         );
         if (found) return found;
       }
       return undefined;
+    }
+
+    // Every page asks about the same few folders above it.
+    const indexFiles = new Map<string, string | undefined>();
+    function indexFile(route: string, stem: string, language?: string): string | undefined {
+      const key = `${route}/${stem}.${language}`;
+      if (!indexFiles.has(key)) indexFiles.set(key, findIndex(route, stem, language));
+      return indexFiles.get(key);
     }
 
     function hiddenByIgnoreFiles(path: string): string | undefined {
@@ -171,8 +179,8 @@ export const hugo: Profile = {
         const above = foldersAbove(kind === "page" ? route : file);
         const bundle = above.slice(1).find((at) => indexFile(at, "index") && !indexFile(at, "_index"));
         if (bundle) return `a resource of the bundle ${bundle}, not a page`;
-        const twin = kind === "page" ? indexFile(route, "index", language) : undefined;
-        if (twin?.endsWith(".md") && twin !== path) return `the same page as ${twin}, which Hugo prefers`;
+        const twin = kind === "page" ? findIndex(route, "index", language, ["md"]) : undefined;
+        if (twin && twin !== path) return `the same page as ${twin}, which Hugo prefers`;
         const branches = above.map((at) => {
           const index = indexFile(at, "_index", language) ?? indexFile(at, "_index");
           return { route: at, fields: index ? folder.rules(index) : undefined };
@@ -204,7 +212,7 @@ export const hugo: Profile = {
         const configured = (name: string): string[] =>
           asTexts(field(settings.frontmatter, name)).filter((key) => !key.startsWith(":"));
         return {
-          ...document,
+          body: document.body,
           fields,
           publishKeys: configured("publishdate"),
           expiryKeys: configured("expirydate"),

@@ -50,7 +50,9 @@ export const jekyll: Profile = {
     const zone = textField(config, "timezone");
     const listed = (value: unknown): string[] => (typeof value === "string" ? value.split(/, */) : asTexts(value));
     const included = listed(config.include);
-    const excluded = [...listed(config.exclude), ...ALWAYS_EXCLUDED].filter((glob) => !included.includes(glob));
+    const excluded = [...listed(config.exclude), ...ALWAYS_EXCLUDED]
+      .filter((glob) => !included.includes(glob))
+      .map((glob) => ({ glob, start: glob.replace(/^\.?\//, ""), pattern: /[*?[{]/.test(glob) && join(glob) }));
     const extensions = (textField(config, "markdown_ext") ?? "markdown,mkdown,mkdn,mkd,md").split(/, */);
     const collectionsAt = join(textField(config, "collections_dir"));
     const collections = Array.isArray(config.collections)
@@ -94,13 +96,9 @@ export const jekyll: Profile = {
       excludes(fullPath) {
         const path = below(fullPath, source).replace(/\/$/, "");
         const parts = lineage(path).filter((part) => !isIncluded(nameOf(part)));
-        const glob = excluded.find((glob) =>
-          parts.some(
-            (part) =>
-              [part, `${part}/`].some((name) => name.startsWith(glob.replace(/^\.?\//, ""))) ||
-              matches(part, join(glob), true),
-          ),
-        );
+        const glob = excluded.find(({ start, pattern }) =>
+          parts.some((part) => `${part}/`.startsWith(start) || (pattern && matches(part, pattern, true))),
+        )?.glob;
         if (glob) return `matches "${glob}" in exclude`;
         return isWithin(path, destination) ? "in the built site" : undefined;
       },
@@ -142,7 +140,7 @@ export const jekyll: Profile = {
         const slug = asText(fields.slug) ?? name.replace(/\.+$/, "");
         const permalink = asText(fields.permalink) ?? asText(settings.permalink);
         return {
-          ...document,
+          body: document.body,
           fields,
           date,
           url: jekyllUrl(

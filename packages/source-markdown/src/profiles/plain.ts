@@ -41,11 +41,11 @@ export const plain: Profile = {
       if (/(^|\/)readme\.\w+$/i.test(path)) return "a README";
       const reason = hiddenBySection(folder, path);
       if (reason) return reason;
-      const document = folder.document(path);
+      const { fields, body } = folder.document(path);
       const url = routeOf(path);
-      const slug = join(textField(document.fields, "slug", "permalink"));
+      const slug = join(textField(fields, "slug", "permalink"));
       if (slug && !`/${url}`.endsWith(`/${slug}`)) warnOfCode(SLUG_IGNORED);
-      return { ...document, url, date: dateField(document.fields, DATE_KEYS) ?? dateInPath(path) ?? dateInPath(slug) };
+      return { fields, body, url, date: dateField(fields, DATE_KEYS) ?? dateInPath(path) ?? dateInPath(slug) };
     },
     lower: lowerUnknown,
   }),

@@ -1,5 +1,4 @@
 import { hiddenByFields } from "@blogmcp/core/marks";
-import anyAscii from "any-ascii";
 import { dateField, dateInPath, parseDate } from "../files/dates.js";
 import { asFields, asTexts, type Fields, field, isNo, isYes, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
@@ -13,6 +12,9 @@ import type { Profile } from "../profile.js";
 import { hyphenate } from "./slugs.js";
 
 const DATED_NAME = /^(\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d))?)(?:\s?[_-]\s?(.+))?$/;
+
+/** Its tables are large, so only a Zola site loads them. */
+let anyAscii: (text: string) => string;
 
 function slugify(text: string, strategy = "on"): string {
   if (strategy === "off") return text;
@@ -51,6 +53,10 @@ export const zola: Profile = {
   detect(folder) {
     const file = configFile(folder);
     return file === "zola.toml" || (file !== undefined && /^[ \t]*["']?base_url["']?[ \t]*=/m.test(folder.text(file)));
+  },
+
+  async load() {
+    anyAscii = (await import("any-ascii")).default;
   },
 
   open(folder) {
@@ -94,12 +100,11 @@ export const zola: Profile = {
           }
         }
 
-        const document = folder.document(path);
-        const { fields } = document;
+        const { fields, body } = folder.document(path);
         const parent = below(folderOf(path), content);
         const home = code === language ? "" : code;
         const translationKey = languages.length > 0 ? join(parent, name) : undefined;
-        if (name === "_index") return { ...document, url: `${join(home, parent)}/`, language: code, translationKey };
+        if (name === "_index") return { fields, body, url: `${join(home, parent)}/`, language: code, translationKey };
 
         const isBundle = name === "index" && parent !== "";
         const fileSlug = isBundle ? nameOf(parent) : name;
@@ -116,7 +121,8 @@ export const zola: Profile = {
         const route = textField(fields, "path") ?? join(home, isBundle ? folderOf(parent) : parent, own);
         const date = dateField(fields, ["date"]) ?? (day ? parseDate(day) : dateInPath(route));
         return {
-          ...document,
+          fields,
+          body,
           url: `${join(route)}/`,
           date,
           language: code,
