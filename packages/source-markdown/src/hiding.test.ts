@@ -65,9 +65,16 @@ it.each([
 });
 
 it("takes an MDX page's exports for front matter, but not those in a code sample", async () => {
-  const code = "export const metadata = { title: 'Kale', date: '2024-03-10', description: make(), draft: false }";
+  const code =
+    "export const metadata = { title: 'Kale', date: '2024-03-10', description: make(), draft: false }\nexport const series = ['zq']";
   const { entries } = await readSite({ "a.mdx": `${code}\n\n\`\`\`js\nexport const draft = true\n\`\`\`` });
-  expect(entries["a.mdx"]).toMatchObject({ title: "Kale", date: "2024-03-10", kind: "post", description: undefined });
+  expect(entries["a.mdx"]).toMatchObject({
+    title: "Kale",
+    date: "2024-03-10",
+    kind: "post",
+    description: undefined,
+    series: undefined,
+  });
 });
 
 it.each([

@@ -49,10 +49,10 @@ const withoutComputed = (fields: Fields): Fields =>
     JSON.stringify(fields, (_key, value) => (value === COMPUTED || typeof value === "bigint" ? undefined : value)),
   );
 
-/** An MDX page's exports stand for its front matter, as in `export const metadata = { title, date }`. */
-export function exportedFields(exported: Fields): Fields {
+/** The exports that stand for front matter, as in `export const metadata = { title, date }`. Others stay private. */
+function exportedFields(exported: Fields): Fields {
   const tables = ["metadata", "meta", "frontmatter", "article", "post"].map((key) => field(exported, key));
-  return Object.assign({}, exported, ...tables.map(asFields));
+  return Object.assign({ title: exported.title, date: exported.date }, ...tables.map(asFields));
 }
 
 /** Decides whether files are published: by their generator's rules, and by those common to all. */
@@ -89,11 +89,11 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
   }
 
   function judgePage(path: string, placed: Page, file: FileText): Accepted | Refusal {
-    const exported = path.endsWith(".mdx") ? exportedFields(exportsOf(placed.body)) : {};
-    const mark = hiddenByFields(placed.fields) ?? hiddenByFields(exported);
+    const exported = path.endsWith(".mdx") ? exportsOf(placed.body) : {};
+    const declared = Object.keys(exported).length > 0 ? exportedFields(exported) : undefined;
+    const mark = hiddenByFields(placed.fields) ?? (declared && hiddenByFields({ ...exported, ...declared }));
     if (mark) return withheld(mark);
-    const fields =
-      Object.keys(exported).length > 0 ? { ...withoutComputed(exported), ...placed.fields } : placed.fields;
+    const fields = declared ? { ...withoutComputed(declared), ...placed.fields } : placed.fields;
     const page =
       fields === placed.fields ? placed : { ...placed, fields, date: placed.date ?? dateField(fields, DATE_KEYS) };
     const reason = hiddenByContent(path, page);

@@ -28,7 +28,7 @@ export interface SourceFile {
 function readDocument(file: string): Document {
   let body = "";
   try {
-    body = readText(file).text;
+    body = readText(file, "lenient").text;
     return parseDocument(body, { lastKeyWins: true, tabs: true });
   } catch {
     return { fields: {}, body };

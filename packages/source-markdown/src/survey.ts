@@ -74,14 +74,20 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
   let outcomes: Outcome[] = [];
   let changesAt = Infinity;
 
+  /** Markdown always is. Other pages and broken links are not where they would never be served, as in build output. */
+  function isWorthReporting({ path, problem }: Found): boolean {
+    if (!CONTENT.test(path)) return problem !== undefined && !/\.\w+$/.test(path) && !hiddenByPath(`${path}/`);
+    return !(problem || HTML.test(path)) || !hiddenByPath(path);
+  }
+
   function* findFiles(): Generator<undefined> {
     const [found, watched] = [new Map<string, Found>(), new Set<string>()];
     for (const root of site.roots) {
       for (const item of walk(folder, root)) {
-        const { path, realPath, isFolder, problem } = item;
+        const { path, realPath, isFolder } = item;
         if (isFolder) {
           if (path === root || !hiddenByPath(`${path}/`)) watched.add(realPath);
-        } else if (problem || (CONTENT.test(path) && !(HTML.test(path) && hiddenByPath(path)))) {
+        } else if (isWorthReporting(item)) {
           found.set(path, item);
           if (realPath && realPath !== path) watched.add(folderOf(realPath));
         }

@@ -3,7 +3,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import { messageOf, parseData } from "./formats.js";
 import { type Dialect, type Document, parseDocument } from "./front-matter.js";
 import { folderOf, foldersAbove, nameOf } from "./paths.js";
-import { type FileText, readText, type Stamp, stampOf } from "./read.js";
+import { type FileText, MISSING, readText, type Stamp, stampOf } from "./read.js";
 
 type Entries = Map<string, fs.Dirent>;
 
@@ -88,7 +88,11 @@ export function openFolder(root: string) {
   function readRule(path: string, mayLieOutside = false): RuleFile {
     const stamp = stampOf(`${root}/${path}`);
     try {
-      return { stamp, text: readText(`${root}/${mayLieOutside ? path : locate(path)}`).text, derived: new Map() };
+      return {
+        stamp,
+        text: readText(`${root}/${mayLieOutside ? path : locate(path)}`, "lenient").text,
+        derived: new Map(),
+      };
     } catch (error) {
       return { stamp, error, derived: new Map() };
     }
@@ -133,7 +137,9 @@ export function openFolder(root: string) {
     /** The text of a file that may be missing, or lie above the project, as its repository's `.gitignore` does. */
     outerText(path: string): string | undefined {
       if (!ruleFiles.has(path)) ruleFiles.set(path, readRule(path, true));
-      return ruleFiles.get(path)?.text;
+      return ruleFiles.get(path)?.stamp === MISSING
+        ? undefined
+        : naming(path, () => derive(path, "text", (text) => text));
     },
 
     /** Reads the file that is about to be judged, which `document` then parses without taking it for a rule. */
