@@ -1,4 +1,5 @@
-import { isBuiltin } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
+import { dirname } from "node:path";
 import type { Options } from "tsup";
 
 const withPrefix = (name: string): string => name.replace(/^(node:)?/, "node:");
@@ -16,6 +17,12 @@ export const anyRuntime: NonNullable<Options["esbuildPlugins"]>[number] = {
     onLoad({ filter: /./, namespace: "stdio" }, () => ({
       contents: 'export { default as process } from "node:process";',
     }));
+
+    // Its other builds import node:diagnostics_channel, at which a bundler for the edge warns or stops.
+    onResolve({ filter: /^lru-cache$/ }, ({ resolveDir, kind }) => {
+      const folder = dirname(createRequire(`${resolveDir}/`).resolve("lru-cache"));
+      return resolve("./esm/browser/index.min.js", { resolveDir: folder.replace(/commonjs.*/, ""), kind });
+    });
 
     // An ES module has no require(), so a CommonJS package gets Node's modules through an import.
     onResolve({ filter: /^[a-z]/ }, ({ path, kind }) => {
