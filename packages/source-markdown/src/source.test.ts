@@ -97,7 +97,7 @@ it("lists after any run of edits what a new source would", async () => {
   const edit = fc.oneof(
     { weight: 5, arbitrary: fc.tuple(fc.constantFrom(...paths), fc.constantFrom(...texts)) },
     fc.tuple(fc.constantFrom(".gitignore", "content/s/.gitignore"), fc.constantFrom(undefined, "c.md", "t/")),
-    fc.tuple(fc.constant("hugo.toml"), fc.constantFrom("", 'ignoreFiles = ["a.md"]', "uglyURLs = true")),
+    fc.tuple(fc.constant("hugo.toml"), fc.constantFrom("#", 'ignoreFiles = ["a.md"]', "uglyURLs = true")),
   );
   const everything = async (source) => {
     const listing = await source.list();
@@ -124,7 +124,7 @@ it.each([
   ["a new .gitignore", (folder) => write(folder, ".gitignore", "sub")],
   ["a swapped folder", (folder) => fs.renameSync(folder, `${folder}-old`)],
 ])("reports %s, but no change that cannot matter", async (_name, change) => {
-  const folder = `${temporaryFolder({ "blog/sub/a.md": post(), "blog/_drafts/a.md": post() })}/blog`;
+  const folder = `${temporaryFolder({ ".git": "gitdir: elsewhere", "blog/sub/a.md": post(), "blog/_drafts/a.md": post() })}/blog`;
   const source = markdown(folder);
   const onChange = vi.fn();
   onTestFinished(source.watch(onChange));
@@ -139,13 +139,36 @@ it.each([
   await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), 3000);
 });
 
+it("keeps watching a folder that is removed and made again, and a link that a deploy moves", async () => {
+  const top = temporaryFolder({ ".git": "gitdir: elsewhere", "one/sub/a.md": post(), "two/sub/a.md": post() });
+  const folder = `${top}/current`;
+  fs.symlinkSync("one", folder);
+  const source = markdown(folder);
+  const onChange = vi.fn();
+  onTestFinished(source.watch(onChange));
+  const edit = () => write(folder, "sub/a.md", post());
+  const remove = () => fs.rmSync(`${folder}/sub`, { recursive: true });
+  const deploy = () => {
+    fs.symlinkSync("two", `${top}/next`);
+    fs.renameSync(`${top}/next`, folder);
+  };
+  for (const change of [remove, edit, edit, deploy, edit]) {
+    expect((await source.list()).warnings).toEqual([]);
+    await sleep(300);
+    onChange.mockClear();
+    change();
+    await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), 3000);
+  }
+}, 20_000);
+
 it.each([
   ["hugo.toml", "[params", /hugo.toml: not valid TOML/],
   ["hugo.toml", undefined, /hugo.toml is gone/],
+  ["hugo.toml", "", /hugo.toml is gone, empty/],
   ["_config.yml", undefined, /_config.yml is gone/],
 ])("fails with status 422 while %s is %j, and recovers", async (config, text, message) => {
   const folder = temporaryFolder({
-    [config]: "",
+    [config]: "#",
     Gemfile: "",
     "content/a.md": page(),
     "_posts/2024-03-10-a.md": post(),
@@ -155,7 +178,7 @@ it.each([
   write(folder, config, text);
   for (const attempt of [() => source.list(), () => source.list(), () => source.read(entries[0])])
     await expect(attempt()).rejects.toMatchObject({ status: 422, message: expect.stringMatching(message) });
-  write(folder, config, "");
+  write(folder, config, "#");
   expect((await source.list()).entries).toEqual(entries);
 });
 

@@ -21,6 +21,9 @@ export interface MarkdownSource extends ContentSource {
 
 type Location = ReturnType<typeof findProject>;
 
+const hasConfig = ({ site, folder }: Survey): boolean =>
+  site.configFile !== undefined && folder.text(site.configFile).trim() !== "";
+
 /**
  * The posts and pages that a folder of markdown, or a site generator's project, publishes.
  *
@@ -45,7 +48,7 @@ export function markdown(folder: string, options: MarkdownOptions = {}): Markdow
     if (!last || !isLost) return;
     const config = last.survey.site.configFile ?? `The config of this ${last.location.generator} project`;
     throw new Error(
-      `${config} is gone or unrecognisable, and with it the rules of what is published. Restore it, or restart.`,
+      `${config} is gone, empty or unrecognisable, and with it the rules of what is published. Restore it, or restart.`,
     );
   }
 
@@ -78,7 +81,7 @@ export function markdown(folder: string, options: MarkdownOptions = {}): Markdow
     // Asking makes the folder notice when the answer may have changed.
     profile.detect(opened);
     const survey = openSurvey({ folder: opened, profile, scope }, options, owner);
-    refuseLoss(last?.survey.site.configFile !== undefined && survey.site.configFile === undefined);
+    refuseLoss(last !== undefined && hasConfig(last.survey) && !hasConfig(survey));
     return survey;
   }
 

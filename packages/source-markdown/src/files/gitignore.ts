@@ -29,6 +29,8 @@ function outerLists(folder: Folder): List[] {
   const pathFrom = (from: string, to: string): string => relative(from, to).replaceAll(sep, "/");
   return [[top, ".git/info/exclude"] as const, ...above.map((at) => [at, ".gitignore"] as const)].flatMap(
     ([at, name]) => {
+      // In a worktree or a submodule, .git is a file.
+      if (!existsSync(dirname(`${at}/${name}`))) return [];
       const file = pathFrom(folder.root, `${at}/${name}`);
       const text = folder.outerText(file);
       const prefix = pathFrom(at, folder.root);
