@@ -1,5 +1,4 @@
 import { createRequire, isBuiltin } from "node:module";
-import { dirname } from "node:path";
 import type { Options } from "tsup";
 
 const withPrefix = (name: string): string => name.replace(/^(node:)?/, "node:");
@@ -19,10 +18,12 @@ export const anyRuntime: NonNullable<Options["esbuildPlugins"]>[number] = {
     }));
 
     // Its other builds import node:diagnostics_channel, at which a bundler for the edge warns or stops.
-    onResolve({ filter: /^lru-cache$/ }, ({ resolveDir, kind }) => {
-      const folder = dirname(createRequire(`${resolveDir}/`).resolve("lru-cache"));
-      return resolve("./esm/browser/index.min.js", { resolveDir: folder.replace(/commonjs.*/, ""), kind });
-    });
+    onResolve({ filter: /^lru-cache$/ }, ({ importer }) => ({
+      path: createRequire(importer)
+        .resolve("lru-cache")
+        .replace(/(?<=[\\/]dist[\\/])(commonjs|esm)\b.*/, "esm/browser/index.min.js"),
+      sideEffects: false,
+    }));
 
     // An ES module has no require(), so a CommonJS package gets Node's modules through an import.
     onResolve({ filter: /^[a-z]/ }, ({ path, kind }) => {
