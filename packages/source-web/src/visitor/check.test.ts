@@ -111,7 +111,7 @@ test.each([
 test.each([["<title>Bientôt</title><p>Nous ouvrons en mai."], ['<form><input type="password"></form>']])(
   "any page put in the place of the whole site hides every post: %s",
   async (answer) => {
-    const { pages, source } = await site();
+    const { pages, source } = await site('<img src="/north-bed.jpg"><p>a</p>');
     await source.list();
     pages["*"] = answer;
     expect(titles(await source.list())).toEqual([]);

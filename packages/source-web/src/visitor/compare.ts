@@ -6,8 +6,8 @@ import { keepVisible, visibleText } from "../html/visible.js";
 export interface Overlap {
   /** All of its words, and every file and address in it. */
   isWhole: boolean;
-  /** From 0 to 1, by letters. A body with no words counts as 1. */
-  share: number;
+  /** From 0 to 1, by letters. Absent if the body has too few to tell. */
+  share?: number;
 }
 
 /** Short enough to find a preview that stops in mid-paragraph, and long enough not to be found by chance. */
@@ -15,7 +15,8 @@ const PIECE = /.{1,24}/gsu;
 const MIN_EVIDENCE = 12;
 /** A page builder's tag, which the API leaves as it was typed and the page renders. */
 const SHORTCODE = /\[\/?[a-z][\w-]*(?:\s[^[\]]*)?\]/;
-const LINKED = css("a, img, iframe, video, audio, source, embed");
+/** In a feed, WordPress turns emoji into images that its pages lack. */
+const LINKED = css("a, img:not(.wp-smiley), iframe, video, audio, source, embed");
 
 /** Themes and plugins change spacing, quotes and dashes. */
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
@@ -52,6 +53,6 @@ export function overlap(bodyHtml: string, pageHtml: string): Overlap {
 
   const pieces = texts.flatMap((text) => text.split(SHORTCODE)).flatMap((text) => lettersOf(text).match(PIECE) ?? []);
   const telling = pieces.filter((piece) => piece.length >= MIN_EVIDENCE);
-  const sample = telling.length > 0 ? telling : pieces;
-  return { isWhole, share: sample.length > 0 ? sample.filter(isShown).join("").length / sample.join("").length : 1 };
+  if (telling.length === 0) return { isWhole };
+  return { isWhole, share: telling.filter(isShown).join("").length / telling.join("").length };
 }

@@ -1,6 +1,5 @@
 import { ensureOk } from "@blogmcp/core/fetching";
 import { escapeHtml } from "../html/dom.js";
-import { LOCKED } from "../html/paywall.js";
 import { visibleText } from "../html/visible.js";
 import type { HtmlEntry } from "../html-source.js";
 import { statusOf } from "../site/failures.js";
@@ -40,19 +39,20 @@ async function visitPage({ get, base, isHeadless }: Visitor, url: URL, post: Cla
   if (NOINDEX.test(response.headers.get("x-robots-tag") ?? "")) return "marked noindex";
   const final = new URL(response.url);
   const { article, outcome } = readPage(html, final, base);
-  if (!article) return typeof outcome === "string" ? outcome : LOCKED;
+  const isRedirected = pageKey(final) !== pageKey(url);
+  if (!article) return typeof outcome === "string" && !isRedirected ? outcome : NOT_SHOWN;
   if (isHeadless && !visibleText(article.html)) return {};
   if (post.isSummary && !article.partial) return {};
-  if (!article.partial && overlap(post.html, html).isWhole) return {};
+  const { isWhole, share: onPage = 1 } = overlap(post.html, html);
+  if (isWhole && !article.partial) return {};
 
-  const { share } = overlap(post.html, article.html);
-  const isElsewhere = pageKey(final) !== pageKey(url) && share < NEARLY_ALL;
-  if (isElsewhere || (share === 0 && !article.partial)) return NOT_SHOWN;
+  const { share = overlap(escapeHtml(post.title), html).isWhole ? 1 : 0 } = overlap(post.html, article.html);
+  if ((isRedirected && share < NEARLY_ALL) || (share === 0 && !article.partial)) return NOT_SHOWN;
   // WordPress makes its summary from the start of the whole text.
   const isSummaryShown = overlap(escapeHtml(post.description ?? ""), article.html).isWhole;
   return {
     html: article.html,
-    partial: article.partial || share < NEARLY_ALL || undefined,
+    partial: article.partial || onPage < NEARLY_ALL || undefined,
     description: isSummaryShown ? post.description : undefined,
   };
 }
