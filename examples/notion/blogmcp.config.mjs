@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { notion } from "@blogmcp/source-notion";
+import { notion } from "blogmcp/notion";
 
 if (existsSync(".env")) process.loadEnvFile(".env");
 const { NOTION_DATABASE, NOTION_TOKEN, SITE_URL } = process.env;

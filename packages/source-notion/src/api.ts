@@ -27,6 +27,8 @@ interface PageMarkdown {
 export interface Api {
   /** Every row, published or not, oldest first. */
   rows(): Promise<PageObjectResponse[]>;
+  /** One row as it is now, or `undefined` if it is gone. */
+  row(id: string): Promise<PageObjectResponse | undefined>;
   /** A page in Notion's own markdown, or `undefined` if it is gone. */
   body(id: string): Promise<PageMarkdown | undefined>;
 }
@@ -87,6 +89,10 @@ export function connect(databaseLinkOrId: string, options: ApiOptions): Api {
       dataSourceId ??= await findDataSource(client, id);
       const rows = await collectAllDataSourceRows(client, { data_source_id: dataSourceId, page_size: 100 });
       return rows.filter(isFullPage);
+    },
+    async row(pageId) {
+      const row = await client.pages.retrieve({ page_id: pageId }).catch(unlessMissing);
+      return row && isFullPage(row) ? row : undefined;
     },
     // `pages.retrieveMarkdown` cannot ask for v2 before 5.29, and v1 is deprecated and has no bookmark addresses.
     body: (pageId) =>

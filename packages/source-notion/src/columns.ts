@@ -23,7 +23,7 @@ const USUAL = {
   kind: { types: CHOICE, names: ["type"] },
 };
 const TEMPLATE_KINDS = ["post", "page", "paper", "notice", "menu", "submenu", "config"];
-const HIDING_BOXES = ["draft", "private", "hidden", "unlisted", "archived", "membersonly"];
+const OTHER_SETTINGS = ["published", "password", "ignore"];
 
 type Field = keyof typeof USUAL;
 
@@ -33,6 +33,8 @@ export type Columns = { [field in Field]?: string | false } & {
   published?: string;
   /** A row with anything in this column is hidden. */
   password?: string;
+  /** Columns that hide no row, whatever their names seem to say. */
+  ignore?: string[];
 };
 
 /** What each column of one database is for. */
@@ -42,6 +44,8 @@ export interface Layout {
   gates: string[];
   /** Each of these must be empty. */
   vetoes: string[];
+  /** The other columns that may keep a row from assistants, such as Draft or AI. */
+  marks: string[];
   template?: "NotionNext" | "astro-notion-blog";
 }
 
@@ -59,12 +63,14 @@ export function findLayout(rows: Row[], chosen: Columns): Layout {
       .map(({ name }) => name);
   const listed = all.map(({ name }) => JSON.stringify(name)).join(", ");
 
-  for (const [field, name] of Object.entries(chosen)) {
-    if (!Object.hasOwn(USUAL, field) && field !== "published" && field !== "password") {
-      throw new Error(`columns.${field} is not a setting; use published, password, ${Object.keys(USUAL).join(", ")}.`);
+  for (const [field, names] of Object.entries(chosen)) {
+    if (!Object.hasOwn(USUAL, field) && !OTHER_SETTINGS.includes(field)) {
+      const settings = [...OTHER_SETTINGS, ...Object.keys(USUAL)].join(", ");
+      throw new Error(`columns.${field} is not a setting; use ${settings}.`);
     }
-    if (name && !all.some((column) => column.name === name)) {
-      throw new Error(`The Notion database has no column "${name}"; set columns.${field} to one of ${listed}.`);
+    const missing = [names].flat().find((name) => name && !all.some((column) => column.name === name));
+    if (missing) {
+      throw new Error(`The Notion database has no column "${missing}"; set columns.${field} to one of ${listed}.`);
     }
   }
 
@@ -85,11 +91,15 @@ export function findLayout(rows: Row[], chosen: Columns): Layout {
   const kinds = rows.flatMap((row) => valuesOf(row.properties[fields.kind ?? ""]));
   if (!chosen.kind && !kinds.some((kind) => TEMPLATE_KINDS.includes(simplify(kind)))) fields.kind = undefined;
 
-  const vetoes = [...matching(["password"]), ...matching(HIDING_BOXES, ["checkbox"])];
+  const counts = (name: string): boolean => !chosen.ignore?.includes(name);
+  const vetoes = matching(["archived"], ["checkbox"]).filter(counts);
   if (chosen.password) vetoes.push(chosen.password);
+  // An owner who names the gate has said that Status is not it.
+  const spokenFor = [...gates, ...Object.values(fields), ...(chosen.published ? matching(["status"]) : [])];
+  const marks = all.map(({ name }) => name).filter((name) => counts(name) && !spokenFor.includes(name));
 
   const has = (...names: string[]): boolean => names.every((name) => matching([name]).length > 0);
-  const layout = { fields, gates, vetoes };
+  const layout = { fields, gates, vetoes, marks };
   if (has("type", "status", "category", "password")) return { ...layout, template: "NotionNext" };
   return has("published", "featuredimage", "rank") ? { ...layout, template: "astro-notion-blog" } : layout;
 }

@@ -10,7 +10,6 @@ const sampleRows = () => [
   post(1, "Kites", `Wind and string. <mention url="${linkTo(2)}">Boats</mention>`),
   post(2, "Boats", `Sails.\n\n<page url="${linkTo(3)}">Secret draft</page>\n\n![](${UPLOAD})`),
   draft(3, "Secret draft"),
-  post(4, "Secret plan", "secret", { Date: date("2999-01-01") }),
 ];
 const sample = await startWorkspace(sampleRows());
 afterAll(() => sample.stop());
@@ -80,6 +79,29 @@ test("withdrawing a page takes its title out of the others, with no further fetc
   expect((await source.list(site)).entries[0].revision).not.toBe(before.revision);
   expect(await readAll(source, site)).toEqual(["Wind and string."]);
   expect(bodyCalls(workspace)).toBe(2);
+});
+
+test.each([
+  [{ properties: { Published: checkbox(false) } }],
+  [{ properties: { Date: date("2999-01-01") } }],
+  [{ properties: { AI: checkbox(false) } }],
+  [{ in_trash: true }],
+])("a row that is withdrawn by %j and rewritten after the list has no body", async ({ properties, ...flags }) => {
+  const { workspace, source } = await open([post(1, "Kites", "Public.", { AI: checkbox(true) })]);
+  const [entry] = (await source.list()).entries;
+  Object.assign(workspace.rows[0], flags, { markdown: "secret" });
+  Object.assign(workspace.rows[0].properties, properties);
+  expect(await source.read(entry)).toBeUndefined();
+});
+
+test("a scheduled row is neither served nor named until it is due", async () => {
+  const later = post(2, "Boats", "Sails.", { Date: date("2999-01-01") });
+  const { source } = await open([post(1, "Kites", `See <mention url="${linkTo(2)}">Boats</mention>`), later]);
+  const blog = createBlogMcp({ url: "https://example.com", source });
+  expect((await blog.check()).published.map(({ title }) => title)).toEqual(["Kites"]);
+  expect(await readAll(source)).toEqual(["See", undefined]);
+  setClock("2999-01-01T00:00:01Z");
+  expect(await readAll(source)).toEqual(["See [Boats](/post-2)", "Sails."]);
 });
 
 test("a synced block is fetched again though its page was not edited", async () => {

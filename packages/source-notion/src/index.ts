@@ -2,7 +2,8 @@ import type { ContentSource } from "@blogmcp/core";
 import { type ApiOptions, connect } from "./api.js";
 import { toPlainMarkdown } from "./markdown/index.js";
 import type { Pages } from "./markdown/links.js";
-import { type RowEntry, type RowOptions, readRows } from "./rows.js";
+import { reasonToHide } from "./published.js";
+import { isDue, type RowEntry, type RowOptions, readRows } from "./rows.js";
 
 export type { Columns } from "./columns.js";
 export interface NotionOptions extends ApiOptions, RowOptions {}
@@ -39,7 +40,9 @@ export function notion(databaseLinkOrId: string, options: NotionOptions): Conten
   async function fetchBody(entry: RowEntry): Promise<Fetched | undefined> {
     const settled = isSettled(entry);
     const body = await api.body(entry.id);
-    if (!body) return undefined;
+    // The row may have been withdrawn and rewritten since the list. Asked after the body, its state covers that text.
+    const row = body && (await api.row(entry.id));
+    if (!row || reasonToHide(row, entry.layout, options.publishedValues) || !isDue(row, entry.layout)) return undefined;
     const lifetime = /<synced[_-]block/.test(body.markdown) ? SYNCED_BLOCK_MS : FOREVER;
     const { markdown, truncated } = body;
     const result = { markdown, truncated, editedAt: entry.editedAt, goodUntil: settled ? Date.now() + lifetime : 0 };
@@ -51,9 +54,9 @@ export function notion(databaseLinkOrId: string, options: NotionOptions): Conten
     async list(site) {
       const { hiddenTitles, entries, warnings = [], ...rest } = readRows(await api.rows(), options);
       const base = site?.url?.replace(/\/$/, "") ?? "";
-      const links = entries.map(
-        ({ id, title, url }) => [id, { title, url: url[0] === "/" ? base + url : url }] as const,
-      );
+      const links = entries
+        .filter(({ id }) => !hiddenTitles.has(id))
+        .map(({ id, title, url }) => [id, { title, url: url[0] === "/" ? base + url : url }] as const);
       pages = new Map([...[...hiddenTitles].map(([id, title]) => [id, { title }] as const), ...links]);
       for (const id of fetched.keys()) if (!pages.get(id)?.url) fetched.delete(id);
 

@@ -1,15 +1,14 @@
+import { readDate } from "@blogmcp/core/dates";
+import { hiddenByFields } from "@blogmcp/core/marks";
 import type { PageObjectResponse as Row } from "@notionhq/client";
 import { cell, type Layout } from "./columns.js";
-import { simplify, valuesOf } from "./values.js";
+import { simplify, typeOf, valuesOf } from "./values.js";
 
-/** When the row's date begins. One that names no zone is read as UTC, so that every host agrees. */
-export function dueAt(row: Row, layout: Layout): number {
-  const [date] = cell(row, layout, "date");
-  if (!date) return 0;
-  return /^\d{4}-\d\d-\d\d(T|$)/.test(date) ? Date.parse(date.replace(/T[\d:.]+$/, "$&Z")) : Number.NaN;
-}
+/** When the row's date begins, in UTC if it names no zone. Throws if a text column holds something else. */
+export const publishAt = (row: Row, layout: Layout): number | undefined =>
+  readDate(cell(row, layout, "date")[0] ?? "")?.instant;
 
-function reasonFromMarks(row: Row, { gates, vetoes }: Layout, publishedValues: string[]): string | undefined {
+function reasonFromGates(row: Row, { gates, vetoes }: Layout, publishedValues: string[]): string | undefined {
   const saysPublished = (value: string): boolean =>
     value === "true" || publishedValues.some((wanted) => (simplify(wanted) || wanted) === (simplify(value) || value));
   for (const gate of gates) {
@@ -21,6 +20,19 @@ function reasonFromMarks(row: Row, { gates, vetoes }: Layout, publishedValues: s
   return veto && `${veto} is set`;
 }
 
+/** Columns are judged by what their names mean, as front matter is. */
+function reasonFromMarks(row: Row, { marks }: Layout): string | undefined {
+  const fields = marks.flatMap((name): [string, unknown][] => {
+    const property = row.properties[name];
+    const values = valuesOf(property);
+    // A column's name often starts with an emoji.
+    const key = name.replace(/^[^\p{L}]+/u, "");
+    if (property && typeOf(property) === "checkbox") return [[key, values.length > 0]];
+    return values.length > 0 ? [[key, values.length === 1 ? values[0] : values]] : [];
+  });
+  return hiddenByFields(Object.fromEntries(fields));
+}
+
 /** The templates' sites show no such row, whatever its status. */
 function reasonFromFields(row: Row, layout: Layout): string | undefined {
   const { fields, template } = layout;
@@ -29,13 +41,24 @@ function reasonFromFields(row: Row, layout: Layout): string | undefined {
   const [slug = ""] = cell(row, layout, "slug");
   if (fields.slug && !slug && template !== "NotionNext") return `${fields.slug} is empty`;
   if (/^(https?:|mailto:|#)/i.test(slug)) return `${fields.slug} is a link to somewhere else`;
-  const due = dueAt(row, layout);
-  if (Number.isNaN(due)) return `${fields.date} is not a date`;
-  return fields.date && due === 0 && template === "astro-notion-blog" ? `${fields.date} is empty` : undefined;
+  const lacksDate = fields.date && template === "astro-notion-blog" && cell(row, layout, "date").length === 0;
+  return lacksDate ? `${fields.date} is empty` : undefined;
 }
 
 /** Why a row is not published, even once its date has come. */
-export function reasonToHide(row: Row, layout: Layout, publishedValues = ["Published", "Public"]): string | undefined {
-  if (row.in_trash || row.is_archived) return "in the trash or archived";
-  return reasonFromMarks(row, layout, publishedValues) ?? reasonFromFields(row, layout);
+export function reasonToHide(
+  row: Row,
+  layout: Layout,
+  publishedValues = ["Published", "Public"],
+): { reason: string; unreadable?: true } | undefined {
+  if (row.in_trash || row.is_archived) return { reason: "in the trash or archived" };
+  const reason =
+    reasonFromGates(row, layout, publishedValues) ?? reasonFromMarks(row, layout) ?? reasonFromFields(row, layout);
+  if (reason) return { reason };
+  try {
+    publishAt(row, layout);
+    return undefined;
+  } catch (error) {
+    return { reason: (error as Error).message, unreadable: true };
+  }
 }

@@ -41,7 +41,7 @@ test.each([select, status])("NotionNext's columns", (choice) => {
     "status is not set",
     "type is neither Post nor Page",
     "type is neither Post nor Page",
-    "password is set",
+    "protected by a password",
     "slug is a link to somewhere else",
   ]);
 });
@@ -65,9 +65,10 @@ test("morethan-log's columns", () => {
 test("astro-notion-blog's columns", () => {
   const astro = (n, day) => post(n, "Row", "", { Date: date(day), Rank: number(1), FeaturedImage: { type: "files" } });
   const rows = [astro(1, "2024-05-06T23:30:00.000-08:00"), astro(2, null), astro(3, "2999-01-01T09:00:00.000+09:00")];
-  const { entries, changesAt } = readRows(rows, {});
-  expect(entries).toMatchObject([{ url: "/posts/post-1", date: "2024-05-06T23:30:00.000-08:00" }]);
-  expect(changesAt).toBe(Date.UTC(2999, 0, 1));
+  expect(readRows(rows, {}).entries).toMatchObject([
+    { url: "/posts/post-1", date: "2024-05-06T23:30:00.000-08:00" },
+    { publishAt: Date.UTC(2999, 0, 1) },
+  ]);
 });
 
 test.each([
@@ -77,11 +78,26 @@ test.each([
   [{ Published: formula("boolean", false) }, ["Published is not set"]],
   [{ Status: status("Not published") }, ["Status is Not published"]],
   [{ Status: tags("Published", "Private") }, ["Status is Published, Private"]],
-  [{ "Members only": checkbox(true) }, ["Members only is set"]],
-  [{ Password: number(0) }, ["Password is set"]],
-  [{ Date: formula("date", { start: "2999-01-01" }) }, ["scheduled for 2999-01-01"]],
+  [{ "Members only": checkbox(true) }, ["marked Members only: true"]],
+  [{ Password: number(0) }, ["protected by a password"]],
+  [{ AI: checkbox(false) }, ["marked AI: false"]],
+  [{ AI: checkbox(true), Draft: checkbox(false), "AI summary": text("No"), Visibility: select(null) }, []],
+  [{ "🔒 Is private": formula("boolean", true) }, ["marked Is private: true"]],
+  [{ "Hide from search": checkbox(true) }, ["marked Hide from search: true"]],
+  [{ Access: tags("Subscribers") }, ["marked Access: Subscribers"]],
+  [{ Archived: checkbox(true) }, ["Archived is set"]],
   [{ Name: title(" ") }, ["has no title"]],
 ])("a ticked row with %j", (properties, wanted) => expect(reasons([post(1, "Row", "", properties)])).toEqual(wanted));
+
+test("a column can be told to hide nothing", () => {
+  expect(urls([post(1, "A", "", { AI: checkbox(false) })], { columns: { ignore: ["AI"] } })).toEqual(["/post-1"]);
+});
+
+test("a date in a text column is read in any usual spelling, and one that does not exist is reported", () => {
+  const rows = ["6 May 2024", "2024-02-31"].map((day, n) => post(n, "A", "", { Day: text(day) }));
+  const { entries, hidden } = readRows(rows, { columns: { date: "Day" } });
+  expect([entries[0].date, hidden[0].unreadable]).toEqual(["2024-05-06", true]);
+});
 
 test("an archived row and a copy of a row are hidden", () => {
   const rows = [{ ...post(1, "A"), is_archived: true }, post(2, "B"), post(3, "B (1)", "", { Slug: text("post-2") })];

@@ -1,7 +1,8 @@
 import type { Entry, Hidden, Listing } from "@blogmcp/core";
+import { entryDate, parseDate } from "@blogmcp/core/dates";
 import type { PageObjectResponse as Row } from "@notionhq/client";
 import { type Columns, cell, findLayout, type Layout } from "./columns.js";
-import { dueAt, reasonToHide } from "./published.js";
+import { publishAt, reasonToHide } from "./published.js";
 import { type CanName, compactId, simplify } from "./values.js";
 
 export interface RowOptions {
@@ -17,11 +18,12 @@ export interface RowOptions {
 export interface RowEntry extends Entry {
   id: string;
   editedAt: string;
+  layout: Layout;
 }
 
 export interface Rows extends Listing<RowEntry> {
   hidden: Hidden[];
-  /** The title of every row that is not served, by id. */
+  /** The title of every row that is hidden or not yet due, by id. */
   hiddenTitles: Map<string, string>;
 }
 
@@ -33,7 +35,10 @@ function toEntry(row: Row, layout: Layout, options: RowOptions, canName: CanName
   const id = compactId(row.id);
   const kind = simplify(one("kind") ?? "") === "page" ? "page" : "post";
   const [title = "", slug = row.id, series] = [one("title"), one("slug"), one("series")];
-  const date = kind === "post" ? (one("date") ?? row.created_time) : undefined;
+  const start = publishAt(row, layout);
+  const written = (start !== undefined && one("date")) || row.created_time;
+  const date =
+    kind !== "post" ? undefined : /^\d{4}-\d\d-\d\d(T|$)/.test(written) ? written : entryDate(parseDate(written));
   const position = all("position").map(Number).find(Number.isFinite);
 
   const prefix = kind === "post" ? (options.prefix ?? (layout.template && PREFIXES[layout.template]) ?? "") : "";
@@ -44,10 +49,12 @@ function toEntry(row: Row, layout: Layout, options: RowOptions, canName: CanName
   return {
     id,
     editedAt: row.last_edited_time,
+    layout,
     kind,
     title,
     url: options.path?.({ id, slug, title, kind, date }) ?? notionSite ?? path,
     date,
+    publishAt: start,
     description: one("description"),
     tags: [...new Set([...all("tags"), ...all("category")])],
     authors: all("authors"),
@@ -59,36 +66,34 @@ function toEntry(row: Row, layout: Layout, options: RowOptions, canName: CanName
   };
 }
 
+/** The core schedules the row itself. Until it is due, other rows must not name it or link to it. */
+export const isDue = (row: Row, layout: Layout): boolean => (publishAt(row, layout) ?? 0) <= Date.now();
+
 /** Sorts a database's rows into published and hidden. */
 export function readRows(rows: Row[], options: RowOptions): Rows {
   const result: Rows = { entries: [], hidden: [], hiddenTitles: new Map() };
   if (rows.length === 0) return result;
   const layout = findLayout(rows, options.columns ?? {});
-  const now = Date.now();
 
-  function hide(row: Row, reason: string): void {
+  function hide(row: Row, why: Omit<Hidden, "origin">): void {
     const [title = ""] = cell(row, layout, "title");
-    result.hidden.push({ origin: `${title || "Untitled"} (${compactId(row.id)})`, reason });
+    result.hidden.push({ origin: `${title || "Untitled"} (${compactId(row.id)})`, ...why });
     result.hiddenTitles.set(compactId(row.id), title);
   }
 
-  const published = new Map<string, Row>();
+  const [due, scheduled] = [new Map<string, Row>(), new Map<string, Row>()];
   for (const row of rows) {
-    const reason = reasonToHide(row, layout, options.publishedValues);
-    const due = dueAt(row, layout);
-    if (reason) hide(row, reason);
-    else if (due <= now) published.set(compactId(row.id), row);
-    else {
-      hide(row, `scheduled for ${cell(row, layout, "date")[0]}`);
-      result.changesAt = Math.min(due, result.changesAt ?? due);
-    }
+    const why = reasonToHide(row, layout, options.publishedValues);
+    if (why) hide(row, why);
+    else (isDue(row, layout) ? due : scheduled).set(compactId(row.id), row);
   }
+  for (const [id, row] of scheduled) result.hiddenTitles.set(id, cell(row, layout, "title")[0] ?? "");
 
   const urls = new Set<string>();
-  for (const row of published.values()) {
-    const entry = toEntry(row, layout, options, (id) => published.has(id));
-    if (!entry.title) hide(row, "has no title");
-    else if (urls.has(entry.url)) hide(row, "an older row has the same address");
+  for (const row of [...due.values(), ...scheduled.values()]) {
+    const entry = toEntry(row, layout, options, (id) => due.has(id));
+    if (!entry.title) hide(row, { reason: "has no title" });
+    else if (urls.has(entry.url)) hide(row, { reason: "an older row has the same address" });
     else {
       urls.add(entry.url);
       result.entries.push(entry);

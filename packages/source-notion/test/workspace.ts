@@ -33,10 +33,11 @@ async function answer(workspace, request) {
     return [200, { object: "data_source", id: DATA_SOURCE }];
   if (route === compact(`POST /v1/data_sources/${DATA_SOURCE}/query`)) return query(workspace, await json(request));
 
-  const id = /^GET \/v1\/pages\/(\w+)\/markdown\?markdown_version=v2$/.exec(route)?.[1];
+  const [, id, wantsBody] = /^GET \/v1\/pages\/(\w+)(\/markdown\?markdown_version=v2)?$/.exec(route) ?? [];
   const page = workspace.byId.get(id);
   if (!page) return NOT_FOUND;
-  const { markdown = "", truncated = false } = page;
+  const { markdown = "", truncated = false, ...row } = page;
+  if (!wantsBody) return [200, row];
   return [200, { object: "page_markdown", id: page.id, markdown, truncated, unknown_block_ids: [] }];
 }
 
