@@ -13,7 +13,6 @@ const PACKAGES = {
   testing: "@blogmcp/core/testing",
   usage: "@blogmcp/core/usage",
 
-  convex: "@blogmcp/source-convex",
   markdown: "@blogmcp/source-markdown",
   notion: "@blogmcp/source-notion",
   web: "@blogmcp/source-web",

@@ -33,8 +33,8 @@ async function openConvex(given: string, flags: SourceFlags): Promise<ContentSou
   refuseFlags(flags, "a Convex deployment");
   const url = given || process.env.CONVEX_URL || process.env.VITE_CONVEX_URL;
   if (!url) throw new Error("Name the deployment, as in convex:https://NAME.convex.cloud, or set CONVEX_URL.");
-  const { convex } = await import("@blogmcp/source-convex");
-  return convex(url);
+  const { convex, SMALL_BLOG } = await import("@blogmcp/source-convex");
+  return convex(url, { indexUpTo: SMALL_BLOG });
 }
 
 async function openNotion(database: string, { generator, prefix }: SourceFlags): Promise<ContentSource> {

@@ -19,9 +19,11 @@ const PUBLIC_FIELDS = [
   "order",
 ];
 const DOCS_FIELDS = ["docsSectionGroup", "docsSectionOrder"];
+/** Fields that a fork may add to keep a post from assistants. Any that is true or false is passed on too. */
+const MARK_FIELDS = ["ai", "mcp", "llms", "status", "state", "visibility", "access", "audience", "robots"];
 
 function isListed(row: GenericDocument): boolean {
-  if (row.unlisted || row.demo || row.source === "demo") return false;
+  if (row.unlisted || row.demo || row.source === "demo" || row.password) return false;
   return row.showInNav !== false || row.featured === true || row.docsSection === true;
 }
 
@@ -34,7 +36,11 @@ function fingerprint(text: string): string {
 
 function toCard(row: GenericDocument): GenericDocument {
   const fields = row.docsSection ? [...PUBLIC_FIELDS, ...DOCS_FIELDS] : PUBLIC_FIELDS;
-  const card = Object.fromEntries(Object.entries(row).filter(([field]) => fields.includes(field)));
+  const card = Object.fromEntries(
+    Object.entries(row).filter(
+      ([field, value]) => fields.includes(field) || MARK_FIELDS.includes(field) || typeof value === "boolean",
+    ),
+  );
   return { ...card, revision: fingerprint(String(row.content)) };
 }
 

@@ -14,7 +14,7 @@ test.each([
 ])("refuses the URL %s", (url, cause) => expect(() => convex(url)).toThrow(cause));
 
 test("takes a URL with a final slash or a newline", async () => {
-  expect((await convex(`${deployment.url}/\n`).list()).entries).toHaveLength(5);
+  expect((await convex(`${deployment.url}/\n`).list()).entries).toHaveLength(6);
 });
 
 test.each([
@@ -47,7 +47,13 @@ test("a cursor that never advances is an error", async () => {
 test("the built package holds the HTTP client and its licence, and imports neither convex nor Node", () => {
   const built = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url), "utf8");
   const imports = [...built("index.js").matchAll(/^import .*['"](.+)['"];$/gm)].map((match) => match[1]);
-  expect(imports.sort()).toEqual(["@blogmcp/core/fetching", "@orama/stopwords/english", "zod"]);
+  expect([...new Set(imports)].sort()).toEqual([
+    "@blogmcp/core/dates",
+    "@blogmcp/core/fetching",
+    "@blogmcp/core/marks",
+    "@orama/stopwords/english",
+    "zod",
+  ]);
   expect(built("index.js")).not.toContain("WebSocket");
   expect(built("index.js")).toContain("LICENSE-convex");
   expect(built("LICENSE-convex")).toContain("Apache License");

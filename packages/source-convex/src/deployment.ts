@@ -4,6 +4,11 @@ import * as z from "zod";
 
 export type Args = Record<string, unknown>;
 
+/** The part of a Convex action's `ctx` that runs a query. */
+export interface ActionContext {
+  runQuery(query: never, args: never): Promise<unknown>;
+}
+
 export interface Deployment {
   query<T>(name: string, args: Args, reply: z.ZodType<T>): Promise<T>;
   /** Every row of a query that takes `paginationOpts`. */
@@ -29,14 +34,30 @@ function parseAddress(address: string): string {
   return url.origin + url.pathname.replace(/\/+$/, "");
 }
 
+function queryFailed(name: string, error: unknown): QueryFailed {
+  const detail = (error instanceof Error ? error.message : "").replace(/\s+/g, " ").trim().slice(0, 200);
+  return new QueryFailed(`The Convex query ${name} failed (${detail}); check that it is deployed, and Convex's logs.`);
+}
+
 function explain(error: unknown, name: string, address: string): Error {
   if (error instanceof FetchError) return error;
-  const message = error instanceof Error ? error.message : "";
-  if (error instanceof SyntaxError || error instanceof TypeError || message.startsWith("Invalid response")) {
+  const isInvalid = error instanceof Error && error.message.startsWith("Invalid response");
+  if (error instanceof SyntaxError || error instanceof TypeError || isInvalid) {
     return new Error(`${address} does not answer as Convex does; ${ADDRESS_ADVICE}.`);
   }
-  const detail = message.replace(/\s+/g, " ").trim().slice(0, 200);
-  return new QueryFailed(`The Convex query ${name} failed (${detail}); check that it is deployed, and Convex's logs.`);
+  return queryFailed(name, error);
+}
+
+/** Convex takes a query's name where its types want a generated reference, hence each `as never`. */
+type Run = (name: string, args: Args) => Promise<unknown>;
+
+/** The deployment that the action runs in. */
+export function fromWithin(context: ActionContext): Deployment {
+  return deploymentOf((name, args) =>
+    context.runQuery(name as never, args as never).catch((error) => {
+      throw queryFailed(name, error);
+    }),
+  );
 }
 
 export function connect(deploymentUrl: string, timeoutMs = 10_000): Deployment {
@@ -51,12 +72,16 @@ export function connect(deploymentUrl: string, timeoutMs = 10_000): Deployment {
     },
   });
 
-  async function query<T>(name: string, args: Args, reply: z.ZodType<T>): Promise<T> {
-    // The client takes a name where its types want a generated reference.
-    const value: unknown = await client.query(name as never, args as never).catch((error) => {
+  return deploymentOf((name, args) =>
+    client.query(name as never, args as never).catch((error) => {
       throw explain(error, name, address);
-    });
-    const parsed = reply.safeParse(value);
+    }),
+  );
+}
+
+function deploymentOf(run: Run): Deployment {
+  async function query<T>(name: string, args: Args, reply: z.ZodType<T>): Promise<T> {
+    const parsed = reply.safeParse(await run(name, args));
     if (parsed.success) return parsed.data;
     const [{ path, message }] = parsed.error.issues as [z.core.$ZodIssue];
     const where = ["reply", ...path].join(".");

@@ -1,12 +1,14 @@
 import type { Entry } from "@blogmcp/core";
+import { hiddenByFields } from "@blogmcp/core/marks";
 import * as z from "zod";
+import { datesOf } from "./dates.js";
 
 const text = z.string().optional();
 const flag = z.boolean().optional();
 const number = z.number().optional();
 
-/** A row from any of markdown-site's list queries, each of which returns some of these fields. */
-export const rowSchema = z.object({
+/** A row from any of markdown-site's list queries, each of which returns some of these fields. A fork may add marks. */
+export const rowSchema = z.looseObject({
   _id: z.string(),
   slug: z.string(),
   title: z.string(),
@@ -44,23 +46,17 @@ export function reasonToHide(row: Row): string | undefined {
   if (row.unlisted) return "unlisted";
   if (row.demo) return "written by a visitor in demo mode";
   if (!row.title.trim() || pathOf(row.slug) === "/") return "has no title or no slug";
-  return undefined;
+  return hiddenByFields(row);
 }
 
-/** The date is free text, as the author typed it. */
-function isoDate(date: string): string | undefined {
-  if (/^\d{4}-\d\d-\d\d([T ]\d|$)/.test(date)) return date.replace(" ", "T").replaceAll(" ", "");
-  const parsed = new Date(/\d{4}/.test(date) ? `${date} UTC` : Number.NaN);
-  return Number.isNaN(parsed.getTime()) ? undefined : parsed.toISOString().slice(0, 10);
-}
-
+/** Throws if the date cannot be read. */
 export function toEntry(kind: Entry["kind"], row: Row): SiteEntry {
   return {
     kind,
     title: row.title,
     url: pathOf(row.slug),
     revision: row.revision,
-    date: row.date ? isoDate(row.date.trim()) : undefined,
+    ...datesOf(row.date),
     description: row.description || row.excerpt || undefined,
     tags: row.tags,
     authors: row.authorName ? [row.authorName] : undefined,

@@ -1,5 +1,5 @@
 import { sourceContract } from "@blogmcp/core/testing";
-import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { functions } from "../test/backend.ts";
 import { manyPosts, page, post, published } from "../test/content.ts";
 import { startDeployment } from "../test/deployment.ts";
@@ -39,13 +39,8 @@ describe.each([{ paginated: false }, { paginated: true }])("paginated: $paginate
     });
   });
 
-  test("a scheduled post appears when it is due", async () => {
-    const { changesAt, hidden } = await open().list();
-    expect(changesAt).toBe(Date.UTC(2999, 0, 1));
-    expect(hidden).toContainEqual({ origin: "/secret-future", reason: "scheduled for 2999-01-01" });
-    const clock = vi.spyOn(Date, "now").mockReturnValue(changesAt);
-    onTestFinished(() => clock.mockRestore());
-    expect(byUrl(await open().list())).toHaveProperty("/secret-future");
+  test("a post dated in the future is given to the core to schedule", async () => {
+    expect(byUrl(await open().list())["/secret-future"].publishAt).toBe(Date.UTC(2999, 0, 1));
   });
 
   test("a post that was unpublished after the list has no body", async () => {
@@ -72,6 +67,7 @@ test("takes slugs, titles and dates as authors type them", async () => {
       post("timed", "Timed", "text", { date: "2024-03-05 23:30 -08:00" }),
       post("undated", "Undated", "text", { date: "week 5" }),
       post("later", "Later", "text", { date: "1 January 2999" }),
+      post("leap", "Leap", "text", { date: "2024-02-31" }),
       post("blank", " ", "text"),
       post("both", "Post", "text"),
     ],
@@ -81,10 +77,23 @@ test("takes slugs, titles and dates as authors type them", async () => {
   expect(entries.map(({ url, title, date }) => [url, title, date])).toEqual([
     ["/both", "Page", undefined],
     ["/a%20b%3F%23", "Odd", "2024-03-05"],
-    ["/timed", "Timed", "2024-03-05T23:30-08:00"],
+    ["/timed", "Timed", "2024-03-05T23:30:00"],
     ["/undated", "Undated", undefined],
+    ["/later", "Later", "2999-01-01"],
   ]);
-  expect(hidden.map(({ origin }) => origin)).toEqual(["post /blank", "post /both", "/later"]);
+  expect(hidden.map(({ origin }) => origin)).toEqual(["post /leap", "post /blank", "post /both"]);
+});
+
+test("a fork's marks hide a post, whether its list or its body has them", async () => {
+  const marks = [{ ai: false }, { isPrivate: true }, { status: "wip" }, { password: "x" }, { aiChat: false }];
+  const deployment = await deploy({ posts: marks.map((mark, n) => post(`p${n}`, `P${n}`, "text", mark)) });
+  expect(Object.keys(byUrl(await convex(deployment.url, { paginated: true }).list()))).toEqual(["/p4"]);
+
+  const source = convex(deployment.url);
+  const [entry] = (await source.list()).entries;
+  const value = { _id: entry.row._id, content: "text", ai: false };
+  deployment.intercept = (_name, response) => response.end(JSON.stringify({ status: "success", value }));
+  expect(await source.read(entry)).toBeUndefined();
 });
 
 test("past 1,000 posts the stock list warns, and the drop-in file lists them all", async () => {
@@ -115,7 +124,7 @@ test("the drop-in file returns no body and no hidden row, and its revision follo
 test("an older fork without the docs queries is served, with a warning", async () => {
   const { url } = await deploy(undefined, { pages: { ...functions.pages, getDocsPages: undefined } });
   const listing = await convex(url).list();
-  expect(Object.keys(byUrl(listing)).sort()).toEqual(["/about", "/bread", "/seeds", "/tomatoes"]);
+  expect(Object.keys(byUrl(listing)).sort()).toEqual(["/about", "/bread", "/secret-future", "/seeds", "/tomatoes"]);
   expect(listing.warnings).toEqual([expect.stringContaining("pages:getDocsPages")]);
 });
 

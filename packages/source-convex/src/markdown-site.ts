@@ -1,4 +1,5 @@
 import type { ContentSource, Hidden } from "@blogmcp/core";
+import { hiddenByFields } from "@blogmcp/core/marks";
 import * as z from "zod";
 import { type Deployment, QueryFailed } from "./deployment.js";
 import { pathOf, type Row, reasonToHide, rowSchema, type SiteEntry, toEntry } from "./markdown-site-row.js";
@@ -22,7 +23,7 @@ const BY_SLUG = { post: "posts:getPostBySlug", page: "pages:getPageBySlug" };
 const KINDS = ["page", "post"] as const;
 
 const rowsSchema = z.array(rowSchema);
-const bodySchema = z.object({ _id: z.string(), content: z.string() }).nullable();
+const bodySchema = z.looseObject({ _id: z.string(), content: z.string() }).nullable();
 const hitsSchema = z.array(z.object({ type: z.string(), slug: z.string() }));
 
 /** Lists through the queries that every markdown-site already has. */
@@ -65,7 +66,7 @@ function stockLists(deployment: Deployment): () => Promise<Rows> {
       // Unlisted rows count towards the limit but are not returned, so a list can be cut before it looks full.
       if (rows[kind].length < ROW_LIMIT[kind] * 0.9) continue;
       warnings.push(
-        `markdown-site lists at most ${ROW_LIMIT[kind]} ${kind}s, so the newest may be missing. Copy convex/blogmcp.ts from @blogmcp/source-convex into your convex folder, deploy, and set paginated: true.`,
+        `markdown-site lists at most ${ROW_LIMIT[kind]} ${kind}s, so the newest may be missing. Copy convex/blogmcp.ts into your convex folder as the Convex page of the docs shows, deploy, and set paginated: true.`,
       );
     }
     return { ...rows, warnings };
@@ -88,10 +89,15 @@ export function markdownSite(deployment: Deployment, { paginated }: MarkdownSite
       const hidden: Hidden[] = [];
       for (const kind of KINDS) {
         for (const row of rows[kind]) {
-          const entry = toEntry(kind, row);
-          const reason = reasonToHide(row) ?? (entries.has(entry.url) && "another page or post has its slug");
-          if (reason) hidden.push({ origin: `${kind} ${entry.url}`, reason });
-          else entries.set(entry.url, entry);
+          const url = pathOf(row.slug);
+          const origin = `${kind} ${url}`;
+          const reason = reasonToHide(row) ?? (entries.has(url) && "another page or post has its slug");
+          try {
+            if (reason) hidden.push({ origin, reason });
+            else entries.set(url, toEntry(kind, row));
+          } catch (error) {
+            hidden.push({ origin, reason: (error as Error).message, unreadable: true });
+          }
         }
       }
       return { entries: [...entries.values()], hidden, warnings: rows.warnings };
@@ -100,7 +106,7 @@ export function markdownSite(deployment: Deployment, { paginated }: MarkdownSite
     async read({ kind, row }) {
       const found = await deployment.query(BY_SLUG[kind], { slug: row.slug }, bodySchema);
       // Slugs are not unique, and this query also finds rows that no list shows.
-      return found?._id === row._id ? found.content : undefined;
+      return found?._id === row._id && !hiddenByFields(found) ? found.content : undefined;
     },
 
     async search(query) {

@@ -7,7 +7,8 @@ import { convex } from "./index.js";
 const article = (key, headline, text, more) => ({ key, headline, text, live: true, day: "2024-01-02", ...more });
 const articles = [
   article("kites", "Kites", "Wind and string"),
-  article("boats", "Boats", "Wind and sails"),
+  article("boats", "Boats", "Wind and sails", { status: "active" }),
+  article("mine", "Secret diary", "secret", { ai: false }),
   article("draft", "Secret draft", "secret", { live: false }),
   article("later", "Secret plan", "secret", { day: "2999-01-01T09:30" }),
 ];
@@ -44,8 +45,8 @@ describe.each([{ list: "articles:all" }, { list: "articles:paged", paginated: tr
 });
 
 test("says when a list or a search reaches its limit", async () => {
-  expect((await open({ limit: 5 }).list()).warnings).toEqual([]);
-  expect((await open({ limit: 4 }).list()).warnings).toEqual([expect.stringContaining("articles:all")]);
+  expect((await open({ limit: 6 }).list()).warnings).toEqual([]);
+  expect((await open({ limit: 5 }).list()).warnings).toEqual([expect.stringContaining("articles:all")]);
   expect(await open({}, { search }).search("sails")).toEqual({ urls: ["/blog/boats"], capped: false });
   expect((await open({}, { search }).search("Wind")).capped).toBe(true);
 });
@@ -53,7 +54,7 @@ test("says when a list or a search reaches its limit", async () => {
 test("without a search query, the core is left to index", () => expect(open().search).toBeUndefined());
 
 test("a time with no zone is UTC", async () => {
-  expect((await open().list()).changesAt).toBe(Date.UTC(2999, 0, 1, 9, 30));
+  expect((await open().list()).entries.at(-1).publishAt).toBe(Date.UTC(2999, 0, 1, 9, 30));
 });
 
 test.each([

@@ -1,5 +1,7 @@
-import type { ContentSource, Entry } from "@blogmcp/core";
+import type { ContentSource, Entry, Hidden } from "@blogmcp/core";
+import { isTable, marksIn } from "@blogmcp/core/marks";
 import * as z from "zod";
+import { datesOf } from "./dates.js";
 import type { Args, Deployment } from "./deployment.js";
 import { searchTerms } from "./search-terms.js";
 
@@ -48,7 +50,25 @@ interface OwnEntry extends Entry {
 
 const documentSchema = z.looseObject({});
 const documentsSchema = z.array(documentSchema);
-const contentSchema = z.object({ content: z.string() }).nullable();
+const contentSchema = z.looseObject({ content: z.string() }).nullable();
+
+/** A status that we do not know hides nothing here, since the owner's `entry` has judged it. */
+const markOf = (document: unknown): string | undefined =>
+  isTable(document) ? marksIn(document).find(({ kind }) => kind !== "unknown")?.reason : undefined;
+
+function toEntry(from: Collection, row: Document): OwnEntry | Hidden | undefined {
+  const entry = from.entry(row);
+  if (!entry) return undefined;
+  const reason = markOf(row);
+  if (reason) return { origin: entry.url, reason };
+  const readArgs = from.readArgs?.(row) ?? { slug: row.slug };
+  try {
+    const { date = entry.date, publishAt } = datesOf(entry.date);
+    return { ...entry, date, publishAt: entry.publishAt ?? publishAt, from, readArgs };
+  } catch (error) {
+    return { origin: entry.url, reason: (error as Error).message, unreadable: true };
+  }
+}
 
 export function ownSchema(deployment: Deployment, { collections, search }: OwnSchemaOptions): ContentSource<OwnEntry> {
   const rowsOf = ({ list, listArgs = {}, paginated }: Collection): Promise<Document[]> =>
@@ -57,22 +77,19 @@ export function ownSchema(deployment: Deployment, { collections, search }: OwnSc
   return {
     async list() {
       const lists = await Promise.all(collections.map(async (from) => ({ from, rows: await rowsOf(from) })));
-      const entries = lists.flatMap(({ from, rows }) =>
-        rows.flatMap((row) => {
-          const entry = from.entry(row);
-          return entry ? [{ ...entry, from, readArgs: from.readArgs?.(row) ?? { slug: row.slug } }] : [];
-        }),
-      );
+      const found = lists.flatMap(({ from, rows }) => rows.flatMap((row) => toEntry(from, row) ?? []));
+      const entries = found.filter((each) => "from" in each);
+      const hidden = found.flatMap((each) => ("from" in each ? [] : each));
       const warnings = lists
         .filter(({ from, rows }) => rows.length >= (from.limit ?? Number.POSITIVE_INFINITY))
         .map(({ from }) => `The Convex query ${from.list} reached its limit, so rows may be missing. Paginate it.`);
-      return { entries, warnings };
+      return { entries, hidden, warnings };
     },
 
     async read({ from, readArgs }) {
-      if (!from.body) return (await deployment.query(from.read, readArgs, contentSchema))?.content;
-      const document = await deployment.query(from.read, readArgs, z.unknown());
-      const body = document === null ? undefined : from.body(document);
+      const document: Document = await deployment.query(from.read, readArgs, from.body ? z.unknown() : contentSchema);
+      if (document === null || markOf(document)) return undefined;
+      const body = from.body ? from.body(document) : document.content;
       if (body === undefined || typeof body === "string") return body;
       throw new Error(`The body() for the Convex query ${from.read} must return a string or undefined.`);
     },

@@ -60,6 +60,17 @@ test("Convex's hits get sections, snippets and filters, and hidden ones are drop
   expect(await hits({ query: "suckers sourdough", tag: "kitchen" })).toMatchObject([{ slug: "bread" }]);
 });
 
+test.each([
+  [6, false],
+  [4, true],
+])("with indexUpTo: %i, Convex's search is used: %s", async (indexUpTo, isUsed) => {
+  const call = await connect(convex(deployment.url, { indexUpTo }));
+  deployment.calls.length = 0;
+  const { structuredContent } = await call("search_content", { query: "suckers" });
+  expect(structuredContent.results.map(({ slug }) => slug)).toEqual(["tomatoes"]);
+  expect(deployment.calls.includes("search:search")).toBe(isUsed);
+});
+
 test("a search that Convex may have cut says so", async () => {
   const large = await startDeployment({ posts: manyPosts(30) });
   onTestFinished(() => large.stop());

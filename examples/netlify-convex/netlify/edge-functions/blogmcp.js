@@ -1,16 +1,18 @@
-import { ADDRESS_RULE, edgeFunction } from "@blogmcp/adapter-edge/netlify";
-import { aiPage, research, serverCard, widget } from "@blogmcp/core/pages";
-import { convex } from "@blogmcp/source-convex";
+import { convex } from "blogmcp/convex";
+import blogmcp, { ADDRESS_RULE } from "blogmcp/netlify";
 
-export default edgeFunction((env) => ({
-  // The site's main address, which Netlify supplies.
-  url: env.URL,
-  source: convex(env.CONVEX_URL || env.VITE_CONVEX_URL),
-  apiKeys: env.MCP_API_KEY,
-  plugins: [aiPage(), widget(), research(), serverCard()],
-}));
+// `URL` is the site's main address, which Netlify supplies.
+export default blogmcp((env) => ({ url: env.URL, source: convex(env.CONVEX_URL || env.VITE_CONVEX_URL) }));
 
 export const config = {
-  path: ["/mcp", "/mcp/*", "/ai", "/ai/*", "/.well-known/ai-catalog.json", "/.well-known/oauth-*"],
+  path: [
+    "/mcp",
+    "/mcp/*",
+    "/ai",
+    "/ai/*",
+    "/.well-known/ai-catalog.json",
+    "/.well-known/ard.json",
+    "/.well-known/oauth-*",
+  ],
   rateLimit: ADDRESS_RULE,
 };

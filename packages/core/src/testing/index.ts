@@ -21,6 +21,15 @@ function ensure(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new Error(problem);
 }
 
+/** What the core would serve now: it hides an entry that is scheduled or has expired. */
+async function publishedIn(source: ContentSource): Promise<Entry[]> {
+  const { entries } = await source.list();
+  const now = Date.now();
+  return entries.filter(
+    ({ publishAt = now, expiresAt = Number.POSITIVE_INFINITY }) => publishAt <= now && now < expiresAt,
+  );
+}
+
 const checks: Record<string, Check> = {
   "lists valid entries"(_source, entries) {
     for (const entry of entries) {
@@ -41,7 +50,7 @@ const checks: Record<string, Check> = {
 
   async "lists the same URLs and revisions while nothing changes"(source, entries) {
     const identify = (list: Entry[]): string => JSON.stringify(list.map(({ url, revision }) => [url, revision]).sort());
-    ensure(identify((await source.list()).entries) === identify(entries), "a second list differs from the first");
+    ensure(identify(await publishedIn(source)) === identify(entries), "a second list differs from the first");
   },
 
   async "reads every entry that it lists"(source, entries, { published }) {
@@ -74,7 +83,7 @@ export function sourceContract(fixture: SourceFixture): ContractCheck[] {
     name,
     async run() {
       const source = await fixture.open();
-      await check(source, (await source.list()).entries, fixture);
+      await check(source, await publishedIn(source), fixture);
     },
   }));
 }
