@@ -31,7 +31,7 @@ describe("keeps the contract", () => {
 it("removes what is gone, and only what it wrote", async () => {
   const folder = temporaryFolder({ "notes.txt": "mine", "bodies/own.bin": "also mine", ".blogmcp-1.tmp": "melon" });
   await write(folder, { a: "apple", withdrawn: "melon" });
-  expect(await write(folder, { a: "apricot" })).toEqual({ posts: 1, pages: 0 });
+  expect(await write(folder, { a: "apricot" })).toMatchObject({ posts: 1, pages: 0 });
   expect(contents(folder)).not.toMatch(/melon|withdrawn|apple/);
   expect(contents(folder).match(/mine/g)).toHaveLength(2);
 });

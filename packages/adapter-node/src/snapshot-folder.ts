@@ -6,14 +6,21 @@ import {
   type ContentSource,
   isSnapshotFile,
   type SnapshotOptions,
+  type SnapshotReport,
   snapshot,
 } from "@blogmcp/core";
 
 // Files are read and written synchronously: they are small, and the thread pool would cost more than the I/O.
 
+const SUBFOLDERS = ["bodies", "parts"];
 const PARTIAL = /^\.blogmcp-\d+\.tmp$/;
 
-/** Serves the snapshot in a folder, and follows a rebuild. */
+/**
+ * Serves the snapshot in a folder, and follows a rebuild.
+ *
+ * @example
+ * createBlogMcp({ source: snapshotFolder(".blogmcp/snapshot") });
+ */
 export function snapshotFolder(folder: string): ContentSource {
   const root = path.resolve(folder);
   const catalogue = path.join(root, CATALOGUE_FILE);
@@ -27,36 +34,58 @@ export function snapshotFolder(folder: string): ContentSource {
   };
 }
 
-/** Writes a snapshot of the source. An older one in the folder is replaced in one step; other files are left alone. */
-export async function writeSnapshot(
-  folder: string,
-  options: SnapshotOptions,
-): Promise<{ posts: number; pages: number }> {
-  const bodies = path.join(folder, "bodies");
-  const existing = readIfPresent(path.join(folder, CATALOGUE_FILE));
-  if (existing && !isSnapshotFile(existing) && !fs.existsSync(bodies)) {
-    throw new Error(`${path.join(folder, CATALOGUE_FILE)} is not a snapshot's file. Choose another folder.`);
+/**
+ * Writes a snapshot of the source. An older one in the folder is replaced in one step, and what has not changed in it
+ * is kept. Other files are left alone.
+ *
+ * @example
+ * await writeSnapshot(".blogmcp/snapshot", { url: "https://example.com", source: markdown("content") });
+ */
+export async function writeSnapshot(folder: string, options: SnapshotOptions): Promise<SnapshotReport> {
+  const catalogue = path.join(folder, CATALOGUE_FILE);
+  const existing = readIfPresent(catalogue);
+  const before = new Set(SUBFOLDERS.flatMap((name) => filesIn(folder, name)));
+  if (existing && !isSnapshotFile(existing) && before.size === 0) {
+    throw new Error(`${catalogue} is not a snapshot's file. Choose another folder.`);
   }
 
   const partial = path.join(folder, `.blogmcp-${process.pid}.tmp`);
-  const written = new Set<string>();
-  const counts = await buildSnapshot(options, (name, bytes) => {
-    if (written.size === 0) fs.mkdirSync(bodies, { recursive: true });
+  let isFirst = true;
+  function write(name: string, bytes: Uint8Array): void {
+    if (isFirst) for (const subfolder of SUBFOLDERS) fs.mkdirSync(path.join(folder, subfolder), { recursive: true });
+    isFirst = false;
     const file = path.join(folder, name);
-    written.add(file);
-    if (readIfPresent(file)?.equals(bytes)) return;
-    fs.writeFileSync(partial, bytes, { flush: name === CATALOGUE_FILE });
-    fs.renameSync(partial, file);
-  });
+    // Nothing leads to a new name until the manifest does, so it can be written in place.
+    if (name !== CATALOGUE_FILE && !before.has(name)) fs.writeFileSync(file, bytes);
+    else if (!readIfPresent(file)?.equals(bytes)) {
+      fs.writeFileSync(partial, bytes, { flush: name === CATALOGUE_FILE });
+      fs.renameSync(partial, file);
+    }
+  }
+  const previous = (name: string): Buffer | undefined => readIfPresent(path.join(folder, name));
+  const report = await buildSnapshot({ ...options, previous }, write);
 
-  for (const entry of fs.readdirSync(bodies, { withFileTypes: true })) {
-    const file = path.join(bodies, entry.name);
-    if (entry.isFile() && !written.has(file) && isSnapshotFile(fs.readFileSync(file))) fs.rmSync(file);
+  for (const name of report.files) before.delete(name);
+  for (const name of before) {
+    const bytes = fs.readFileSync(path.join(folder, name));
+    // A build that was killed may have left an empty file.
+    if (isSnapshotFile(bytes) || (bytes.length === 0 && name.endsWith(".bin"))) fs.rmSync(path.join(folder, name));
   }
   for (const name of fs.readdirSync(folder)) if (PARTIAL.test(name)) fs.rmSync(path.join(folder, name));
-  return counts;
+  return report;
+}
+
+function filesIn(folder: string, subfolder: string): string[] {
+  const inner = path.join(folder, subfolder);
+  const entries = fs.existsSync(inner) ? fs.readdirSync(inner, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isFile()).map(({ name }) => `${subfolder}/${name}`);
 }
 
 function readIfPresent(file: string): Buffer | undefined {
-  return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+  try {
+    return fs.readFileSync(file);
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+    throw error;
+  }
 }

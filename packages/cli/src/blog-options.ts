@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { BlogOptions } from "@blogmcp/core";
-import * as languages from "@blogmcp/core/languages";
 import type { FlagValues } from "./command.js";
 import { openSource, refuseFlags } from "./sources.js";
 
@@ -35,7 +34,6 @@ export async function blogOptions(source: string, flags: FlagValues<typeof SOURC
   if (isConfig) refuseFlags(flags, "a config file, whose source has options of its own");
   const config = isConfig ? await importConfig(source) : { source: await openSource(source, flags, tell) };
   return {
-    languages,
     onError: tell,
     onWarning: tell,
     ...config,

@@ -3,12 +3,15 @@ import type { Blog, Inventory } from "@blogmcp/core";
 /** Loads the source, and refuses one in which nothing was found. */
 export async function takeInventory(blog: Blog, source: string): Promise<Inventory> {
   const inventory = await blog.check();
-  if (inventory.published.length + inventory.hidden.length === 0) {
-    throw new Error(
-      `Found no posts or pages in ${source === "." ? "this folder" : source}. Point blogmcp at your site's project, its markdown files or its built HTML.`,
-    );
-  }
+  refuseIfEmpty(inventory.published.length + inventory.hidden.length, source);
   return inventory;
+}
+
+export function refuseIfEmpty(found: number, source: string): void {
+  if (found > 0) return;
+  throw new Error(
+    `Found no posts or pages in ${source === "." ? "this folder" : source}. Point blogmcp at your site's project, its markdown files or its built HTML.`,
+  );
 }
 
 export function count(number: number, noun: string): string {

@@ -37,18 +37,19 @@ it("writes the public files apart from the snapshot, and removes every trace of 
   const args = ["--out", "snapshot", "--static", "public", "--public-url", "https://mcp.kiln.example"];
   const rest = [".blogmcp-static", "ai", "ai/index.html", "ai/widget.js", "clay.md", "llms-full.txt", "llms.txt"];
   expect(await build(...args)).toMatchObject({ failed: false });
-  expect(list("public")).toEqual([...rest, "glaze", "glaze/ash.md"].sort());
+  const pages = () => list("public").filter((name) => !name.startsWith("ai/data"));
+  expect(pages()).toEqual([...rest, "glaze", "glaze/ash.md"].sort());
   expect(read("public/llms.txt")).toMatch(/https:\/\/mcp\.kiln\.example\/mcp.*https:\/\/kiln\.example\/clay\.md/s);
 
   write("public/glaze/ash.md", read("public/glaze/ash.md").replaceAll("\n", "\r\n"));
   write("posts/glaze/ash.md", post("Ash", "draft: true\n"));
   write("posts/clay.md", post("Stoneware"));
   await build(...args);
-  expect(list("public")).toEqual(rest);
+  expect(pages()).toEqual(rest);
   expect(read("public/clay.md")).toContain("Stoneware");
   expect(
-    rest
-      .filter((name) => name !== "ai")
+    list("public")
+      .filter((name) => name.includes("."))
       .map((name) => read(`public/${name}`))
       .join(),
   ).not.toMatch(/\bash\b/i);

@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writeSnapshot } from "@blogmcp/adapter-node";
+import { snapshotFolder } from "@blogmcp/adapter-node";
 import { type BlogOptions, CATALOGUE_FILE, PUBLISHED_FOLDER } from "@blogmcp/core";
 import { staticFiles } from "@blogmcp/core/pages";
 import { tell } from "./blog-options.js";
 import { realPath, selfAndParents } from "./paths.js";
+import { buildAndReport } from "./snapshot-build.js";
 import { isInside, RECORD_FILE, syncStaticFolder } from "./static-folder.js";
 
 /** A built site lists it as one of its pages, which does no harm. */
@@ -38,10 +39,12 @@ export function removeStaticFiles(folder: string): void {
 }
 
 /** Gives how many files it wrote. */
-export async function writeStaticFiles(folder: string, options: BlogOptions): Promise<number> {
+export async function writeStaticFiles(folder: string, options: BlogOptions & { strict?: boolean }): Promise<number> {
+  if (options.requireAuth) throw new Error("Static files are public, so a blog with `requireAuth` cannot have them.");
   const data = path.join(folder, PUBLISHED_FOLDER);
-  const files = await staticFiles(options);
-  await writeSnapshot(data, options);
+  await buildAndReport(data, options);
+  // Reading the new index spares the source, and keeps the two in step.
+  const files = await staticFiles({ ...options, source: snapshotFolder(data) });
   const leftAlone = syncStaticFolder(folder, files);
   for (const name of leftAlone) {
     const advice = files.has(name) ? "Delete it to get ours." : "Its post is no longer published, so delete it.";
@@ -58,6 +61,7 @@ export async function unlessReadBack<T>(folder: string, options: BlogOptions, wr
   const before = new Set(await list());
   const result = await write();
   if ((await list()).every((address) => before.has(address) || AI_PAGE.test(address))) return result;
+  fs.rmSync(path.join(folder, PUBLISHED_FOLDER), { recursive: true });
   removeStaticFiles(folder);
   throw new Error(`The source would read the files in ${folder} as posts. Choose a --static folder outside it.`);
 }

@@ -1,37 +1,40 @@
 import type { Server } from "@modelcontextprotocol/server";
-import { createOwner, type OwnerOptions } from "./base/errors.js";
+import { createOwner } from "./base/errors.js";
 import { notFound } from "./base/replies.js";
-import { baseUrl } from "./content/catalogue.js";
-import type { Item, Site } from "./content/item.js";
-import { type ContentOptions, createLibrary } from "./content/library.js";
-import type { Plugin, PluginContext } from "./http/plugin.js";
+import { type Catalogue, hiddenOf } from "./catalogue/catalogue.js";
+import type { Item, Site } from "./catalogue/item.js";
+import { allItems } from "./catalogue/tables.js";
+import type { PluginContext } from "./http/plugin.js";
 import { createRouter, type Handler } from "./http/router.js";
-import { createGuard, type GuardOptions } from "./limits/guard.js";
+import { createLibrary } from "./library/library.js";
+import { createGuard } from "./limits/guard.js";
 import type { HostContext } from "./limits/host.js";
 import { itemsOf } from "./limits/list.js";
 import { mcpRoute } from "./mcp/endpoint.js";
 import { registerTools, type ToolHost } from "./mcp/register.js";
 import { serverFactory } from "./mcp/server.js";
+import { type BlogOptions, checkOptions, mountOf } from "./options.js";
 import { type Summary, summarise } from "./render/summary.js";
 import type { Hidden } from "./source/contract.js";
 import { TOOLS } from "./tools/all.js";
-
-export interface BlogOptions extends ContentOptions, GuardOptions, OwnerOptions {
-  /** Optional parts, from `@blogmcp/core/pages` and `@blogmcp/core/usage`. */
-  plugins?: Plugin[];
-  /** The path that all routes lie below, such as `/blog`. */
-  basePath?: string;
-  /** This server's own public address, where it is not the site's. It also opens a loopback server to every origin. */
-  publicUrl?: string;
-  /** Answer `/.well-known/oauth-*` with 404. Turn it off if the site has OAuth of its own. Default: true. */
-  answerOAuthProbes?: boolean;
-}
+import { createBlogReader } from "./tools/reader.js";
+import { checkTools } from "./tools/tool.js";
 
 /** What the owner may know of the content. It names hidden files, so never show it to readers. */
 export interface Inventory {
   site: Site;
   published: (Summary & { kind: Item["kind"] })[];
   hidden: Hidden[];
+  /** The next scheduled entry. */
+  nextDue?: Catalogue["nextDue"];
+}
+
+/** How many entries are published, and how many are not. */
+export interface Overview {
+  site: Site;
+  posts: number;
+  pages: number;
+  hidden: number;
 }
 
 export interface Blog {
@@ -45,6 +48,8 @@ export interface Blog {
   createServer(): Server;
   /** Loads the list now. Rejects with the source's own error. */
   check(): Promise<Inventory>;
+  /** Like `check`, but gives only the site and the counts, which costs nothing for each entry of a snapshot. */
+  overview(): Promise<Overview>;
   /** Does ahead of time what the first search would have to. */
   warm(): Promise<void>;
   /** Stops watching the source and flushes what plugins hold. */
@@ -52,27 +57,38 @@ export interface Blog {
 }
 
 const ADVICE =
-  "To answer a question, call search_content, then get_post with the best hit's slug and section. " +
-  "Read a whole post only when the section is not enough. Cite the URL of what you use. " +
-  "get_homepage gives an overview, and list_series the reading order of a series.";
+  "To answer a question, call search_content with the words that a post would use, and alternatives for other wordings. " +
+  "Its passages usually hold the answer: read on with get_post only if they fall short. " +
+  "If it reports unmatched words or weak matches, the blog may not cover the subject, so say that. Cite the URL of what you use.";
 
-/** Only gives a config file its types. */
-export function defineConfig<Config extends Partial<BlogOptions>>(config: Config): Config {
-  return config;
-}
-
+/**
+ * Makes a blog's server. Nothing is read until the first request.
+ *
+ * @example
+ * const blog = createBlogMcp({ url: "https://example.com", source: markdown("content") });
+ * export default { fetch: (request) => blog.fetch(request) };
+ */
 export function createBlogMcp(options: BlogOptions): Blog {
+  checkOptions(options);
+  const { instructions } = options;
+  const tools = checkTools([...TOOLS, ...(options.tools ?? [])]);
   const library = createLibrary(options, createOwner(options));
   const context: PluginContext = {
     library,
+    blog: createBlogReader(library),
     ...mountOf(options),
+    instructions,
     requireAuth: Boolean(options.requireAuth),
     hasKeys: itemsOf(options.apiKeys).length > 0,
     countsUsage: Boolean(options.plugins?.some(({ id }) => id === "usage")),
     apiKeys: options.apiKeys,
   };
   const plugins = (options.plugins ?? []).map((plugin) => plugin(context));
-  const createServer = serverFactory(library, { tools: TOOLS, advice: ADVICE, complete: true }, context.requireAuth);
+  const createServer = serverFactory(
+    library,
+    { tools, advice: ADVICE, instructions, complete: true },
+    context.requireAuth,
+  );
   const handle = createRouter({
     ...context,
     routes: [...plugins.flatMap(({ routes }) => routes ?? []), { ...mcpRoute("/mcp", createServer), name: "mcp" }],
@@ -86,28 +102,31 @@ export function createBlogMcp(options: BlogOptions): Blog {
   return {
     handle,
     fetch: async (request, host) => (await handle(request, host)) ?? notFound(),
-    register: (server) => registerTools(server, TOOLS, library),
+    register: (server) => registerTools(server, tools, library),
     createServer: () => createServer(() => {}),
     async check() {
-      const { site, items, listing, rejected, withheld } = await library.load();
-      const published = items.map((item) => ({ ...summarise(item), kind: item.kind }));
-      return { site, published, hidden: [...(listing.hidden ?? []), ...withheld, ...rejected] };
+      const { index, catalogue } = await library.load();
+      const published = (await allItems(index)).map((item) => ({ ...summarise(item), kind: item.kind }));
+      const due = catalogue?.nextDue;
+      return {
+        site: index.site,
+        published,
+        hidden: catalogue ? hiddenOf(catalogue) : [],
+        ...(due && { nextDue: due }),
+      };
     },
-    warm: async () => library.warm(await library.catalogue()),
+    async overview() {
+      const { index, catalogue } = await library.load();
+      const hidden = catalogue ? hiddenOf(catalogue).length : 0;
+      return { site: index.site, posts: index.posts, pages: index.size - index.posts, hidden };
+    },
+    async warm() {
+      const index = await library.index();
+      await Promise.all([index.analysers(), index.ownSearch ? undefined : index.terms()]);
+    },
     async close() {
       library.close();
       await Promise.all(plugins.map((plugin) => plugin.close?.()));
     },
   };
-}
-
-/** Where the routes lie. People often give the endpoint's address as `publicUrl`, so its path is taken off. */
-export function mountOf(
-  options: Pick<BlogOptions, "basePath" | "publicUrl">,
-): Pick<PluginContext, "basePath" | "publicUrl"> {
-  const basePath = `/${options.basePath ?? ""}/`.replace(/\/+/g, "/").slice(0, -1);
-  if (!options.publicUrl) return { basePath };
-  const given = baseUrl(options.publicUrl, "`publicUrl` (--public-url)");
-  const ending = [`${basePath}/mcp`, "/mcp"].find((each) => new URL(given).pathname.endsWith(each));
-  return { basePath, publicUrl: ending ? given.slice(0, -ending.length) : given };
 }

@@ -1,5 +1,7 @@
 export * as z from "zod";
-export { type Blog, type BlogOptions, createBlogMcp, defineConfig, type Inventory, mountOf } from "./blog.js";
+export { ReaderError } from "./base/errors.js";
+export { type Blog, createBlogMcp, type Inventory, type Overview } from "./blog.js";
+export { type Call, definePlugin, type Plugin, type PluginContext, type Route, type Visit } from "./http/plugin.js";
 export type { RateLimitOptions } from "./limits/guard.js";
 export type { HostContext } from "./limits/host.js";
 export {
@@ -13,9 +15,14 @@ export {
   type Tiers,
   type Verdict,
 } from "./limits/policy.js";
+export { type BlogOptions, checkOptions, defineConfig, mountOf } from "./options.js";
 export { isSnapshotFile } from "./snapshot/container.js";
+export type { SnapshotReader } from "./snapshot/files.js";
 export { CATALOGUE_FILE } from "./snapshot/format.js";
 export { PUBLISHED_FOLDER, type PublishedOptions, publishedIndex } from "./snapshot/published.js";
-export { type SnapshotReader, snapshot } from "./snapshot/read.js";
-export { buildSnapshot, type SnapshotOptions } from "./snapshot/write.js";
+export { snapshot } from "./snapshot/source.js";
+export { buildSnapshot, type SnapshotOptions, type SnapshotReport } from "./snapshot/write.js";
+export { combine } from "./source/combine.js";
 export type { ContentSource, Entry, Hidden, Listing, Matches, SiteInfo } from "./source/contract.js";
+export type { BlogReader } from "./tools/reader.js";
+export { defineTool, type Tool } from "./tools/tool.js";

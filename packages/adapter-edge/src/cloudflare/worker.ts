@@ -34,9 +34,10 @@ export async function createWorker<Env = WorkerEnvironment>(configure: Configure
   const options = configure(env as Env);
   const blog = createBlogMcp(options);
   if (listsAtStartUp(options.source)) {
-    // Unlike `warm`, `check` sets no timer, which start-up does not allow.
-    await blog.check();
-    await blog.warm();
+    // Unlike `warm`, `overview` sets no timer, which start-up does not allow.
+    await blog.overview();
+    // An `exclude` that the snapshot was not built with needs files that start-up may not be able to read.
+    await blog.warm().catch(() => {});
   }
   return workerFor(blog);
 }

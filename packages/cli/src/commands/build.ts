@@ -1,34 +1,42 @@
-import { snapshotFolder, writeSnapshot } from "@blogmcp/adapter-node";
-import type { BlogOptions } from "@blogmcp/core";
-import { blogOptions, SOURCE_FLAGS, SOURCE_HELP, tell } from "../blog-options.js";
+import { snapshotFolder } from "@blogmcp/adapter-node";
+import { blogOptions, SOURCE_FLAGS, SOURCE_HELP } from "../blog-options.js";
 import { defineCommand } from "../command.js";
 import { count } from "../inventory.js";
+import { buildAndReport } from "../snapshot-build.js";
 import { keepApart, mayBeReadBack, removeStaticFiles, unlessReadBack, writeStaticFiles } from "../static-build.js";
 
-const PROGRESS_EVERY_MS = 2000;
-
 export const command = defineCommand({
-  summary: "Write a snapshot, for a fast start or an edge host",
+  summary: "Write the index that a site publishes, or a private snapshot",
   operands: "<source>",
   flags: {
     out: { value: "DIR", help: "The snapshot's folder. Keep it out of what the site serves" },
-    static: { value: "DIR", help: "Write llms.txt, markdown twins and /ai into this folder, which the site serves" },
+    static: {
+      value: "DIR",
+      help: "Write the index, llms.txt, markdown twins and /ai into this folder, which the site serves",
+    },
     "public-url": { value: "URL", help: "The server's address for the static files, if it is not the site's" },
+    strict: { help: "Fail if a post cannot be read, or if nothing is published" },
     ...SOURCE_FLAGS,
   },
   notes: SOURCE_HELP,
 
   async run([source = ""], flags) {
     const { out, static: published } = flags;
-    if (!out && !published) throw new Error("Say where to write the snapshot, as in --out .blogmcp/snapshot.");
+    if (!out && !published)
+      throw new Error(
+        "Say where to write: --static DIR for what the site serves, or --out DIR for a private snapshot.",
+      );
     if (flags["public-url"] && !published) throw new Error("--public-url does nothing without --static DIR.");
     keepApart(out, published);
     if (out) (await import("../projects.js")).keepUnpublished(out);
     const isRisky = published && mayBeReadBack(published, source);
-    const options = await blogOptions(source, flags);
+    const options = { ...(await blogOptions(source, flags)), strict: flags.strict };
     if (isRisky) removeStaticFiles(published);
 
-    if (out) await buildSnapshot(out, options);
+    if (out) {
+      const { posts, pages } = await buildAndReport(out, options);
+      console.log(`Wrote ${count(posts, "post")} and ${count(pages, "page")} to ${out}`);
+    }
     if (!published) return;
     // Reading the new snapshot spares the source, and keeps the two in step.
     const content = out ? snapshotFolder(out) : options.source;
@@ -38,13 +46,3 @@ export const command = defineCommand({
     console.log(`Wrote ${count(files, "static file")} to ${published}`);
   },
 });
-
-async function buildSnapshot(folder: string, options: BlogOptions): Promise<void> {
-  let progress = "Listing the posts…";
-  const timer = setInterval(() => tell(progress), PROGRESS_EVERY_MS);
-  const onProgress = (done: number, total: number): void => {
-    progress = `Read ${done} of ${total}`;
-  };
-  const { posts, pages } = await writeSnapshot(folder, { ...options, onProgress }).finally(() => clearInterval(timer));
-  console.log(`Wrote ${count(posts, "post")} and ${count(pages, "page")} to ${folder}`);
-}

@@ -7,7 +7,7 @@ import { pages } from "@blogmcp/core/pages";
 import { blogOptions, SOURCE_FLAGS, SOURCE_HELP, tell } from "../blog-options.js";
 import { defineCommand } from "../command.js";
 import { GUARD_FLAGS, GUARD_HELP, withGuards } from "../guard-options.js";
-import { describeCounts, takeInventory } from "../inventory.js";
+import { count, refuseIfEmpty } from "../inventory.js";
 
 const GRACE_MS = 3000;
 
@@ -44,12 +44,12 @@ export const command = defineCommand({
     server?.on("request", toNodeHandler(blog, { replaceGlobals: true }));
     stopOnSignal(blog, server);
 
-    const inventory = await takeInventory(blog, source);
-    const { site, hidden } = inventory;
+    const { site, posts, pages: standing, hidden } = await blog.overview();
+    refuseIfEmpty(posts + standing + hidden, source);
     if (site.url === fallbackUrl && !options.url)
       tell(`The site's address is not known, so links point to ${fallbackUrl}. Set --url.`);
-    const left = hidden.length > 0 ? ` (${hidden.length} hidden; blogmcp check says why)` : "";
-    const summary = `Serving ${site.name}: ${describeCounts(inventory)}${left}`;
+    const left = hidden > 0 ? ` (${hidden} hidden; blogmcp check says why)` : "";
+    const summary = `Serving ${site.name}: ${count(posts, "post")} and ${count(standing, "page")}${left}`;
     if (server) {
       console.log(`${summary}\n\n${await describeAddresses(blog, fallbackUrl, basePath)}\n`);
     } else {

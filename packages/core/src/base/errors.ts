@@ -1,5 +1,17 @@
-/** An error whose message is written for the reader's assistant. The message of any other goes only to the owner. */
-export class ReaderError extends Error {}
+/**
+ * An error whose message is written for the reader's assistant. The message of any other goes only to the owner.
+ *
+ * @example
+ * if (!recipe) throw new ReaderError("No recipe has that name. Use search_content to find one.");
+ */
+export class ReaderError extends Error {
+  readonly isForReader = true;
+}
+
+/** Tests a property and not the class, since a site's bundle may hold two copies of this package. */
+export function isReaderError(error: unknown): error is ReaderError {
+  return (error as Partial<ReaderError> | undefined)?.isForReader === true;
+}
 
 export const UNAVAILABLE = "The blog's content is unavailable right now. Try again in a minute.";
 
@@ -23,11 +35,11 @@ export interface OwnerOptions {
 export function createOwner({ onError = console.error, onWarning = console.warn }: OwnerOptions): Owner {
   const warned = new Set<string>();
   // A logger that throws or rejects must not fail a read.
-  const tell = async <T>(listener: (value: T) => void, value: T): Promise<void> => listener(value);
+  const notify = async <T>(listener: (value: T) => void, value: T): Promise<void> => listener(value);
   return {
-    error: (error) => void tell(onError, error).catch(() => {}),
+    error: (error) => void notify(onError, error).catch(() => {}),
     warn(message) {
-      if (!warned.has(message)) tell(onWarning, message).catch(() => {});
+      if (!warned.has(message)) notify(onWarning, message).catch(() => {});
       warned.add(message);
     },
   };
@@ -35,7 +47,7 @@ export function createOwner({ onError = console.error, onWarning = console.warn 
 
 /** What a reader may be told about `error`. The owner hears of those that were not written for readers. */
 export function readerMessage(error: unknown, owner: Owner): string {
-  if (error instanceof ReaderError) return error.message;
+  if (isReaderError(error)) return error.message;
   owner.error(error);
   return UNAVAILABLE;
 }
@@ -43,4 +55,8 @@ export function readerMessage(error: unknown, owner: Owner): string {
 /** The HTTP status that a source attached to its error, or 0. */
 export function statusOf(error: unknown): number {
   return (error as { status?: number } | undefined)?.status ?? 0;
+}
+
+export function withStatus(status: number, message: string): Error {
+  return Object.assign(new Error(message), { status });
 }

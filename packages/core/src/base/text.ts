@@ -6,6 +6,7 @@ export function oneLine(text: string, max: number): string {
 
 /** Percent-decodes, leaving text that is not valid percent-encoding as it is. */
 export function decodePath(path: string): string {
+  if (/^[ -$&-~]*$/.test(path)) return path;
   try {
     return decodeURIComponent(path).normalize();
   } catch {

@@ -1,36 +1,26 @@
-import type { Library } from "../content/library.js";
+import type { Library } from "../library/library.js";
+import type { Allowance } from "../limits/guard.js";
 import type { HostContext } from "../limits/host.js";
 import type { List } from "../limits/list.js";
-import type { Bucket, Caller } from "../limits/policy.js";
+import type { BlogReader, CallDetails } from "../tools/reader.js";
 
 /** Something that was asked for. Only `unmatched` holds text that came from the caller. */
-export interface Call {
+export interface Call extends CallDetails {
   kind: "tool" | "prompt" | "resource" | "route";
   name: string;
-  /** The slug of the published entry that was returned. */
-  subject?: string;
-  /** It was a search with no hits. */
-  foundNothing?: boolean;
-  /** The words of a search that the blog lacks. */
-  unmatched?: string[];
   outcome: "ok" | "error" | "limited" | "unauthorized";
 }
 
 export type Report = (call: Call) => void;
 
 /** One request to one of our routes. */
-export interface Visit {
+export interface Visit extends Allowance {
   request: Request;
   host: HostContext;
   /** The request's path below the base path. */
   path: string;
-  caller: Caller;
   /** The parsed JSON-RPC body, once an MCP route has read it. */
   message?: unknown;
-  /** Checks the key and takes `cost` from the caller's bucket. Gives the refusal, if there is one. */
-  charge(cost: number): Promise<Response | undefined>;
-  /** Takes one from a bucket of the route's own, whatever the policy and the keys say. Gives the refusal, if any. */
-  limit(bucket: Bucket): Promise<Response | undefined>;
   report: Report;
 }
 
@@ -46,11 +36,15 @@ export interface Route {
 }
 
 export interface PluginContext {
+  /** Searches and reads the blog, as a tool does. */
+  blog: BlogReader;
   library: Library;
   /** Starts with a slash, or is empty. */
   basePath: string;
   /** With no final slash. */
   publicUrl?: string;
+  /** The owner's own words for assistants. */
+  instructions?: string;
   requireAuth: boolean;
   hasKeys: boolean;
   countsUsage: boolean;
@@ -58,15 +52,29 @@ export interface PluginContext {
   apiKeys?: List;
 }
 
+/** What a plugin adds to a blog. */
+export interface PluginParts {
+  routes?: Route[];
+  /** Hears of every call and route, once it has been answered or refused. */
+  onCall?(call: Call, visit: Visit): void;
+  close?(): Promise<void>;
+}
+
 /** An optional part of the server, such as the pages or the usage counters. */
 export interface Plugin {
-  (
-    context: PluginContext,
-  ): {
-    routes?: Route[];
-    onCall?(call: Call, visit: Visit): void;
-    close?(): Promise<void>;
-  };
+  (context: PluginContext): PluginParts;
   /** Lets `blogmcp serve` see that a config file already has this part. */
   id?: string;
+}
+
+/**
+ * Makes a plugin. Its routes lie below `basePath`, behind the keys and the rate limit.
+ *
+ * @example
+ * const latest = definePlugin("latest", ({ blog }) => ({
+ *   routes: [{ matches: (path) => path === "/latest", respond: async () => Response.json(await blog.listPosts()) }],
+ * }));
+ */
+export function definePlugin(id: string, setUp: (context: PluginContext) => PluginParts): Plugin {
+  return Object.assign((context: PluginContext) => setUp(context), { id });
 }

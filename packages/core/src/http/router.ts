@@ -1,4 +1,4 @@
-import { ReaderError, readerMessage } from "../base/errors.js";
+import { isReaderError, readerMessage } from "../base/errors.js";
 import { notFound, rpcError } from "../base/replies.js";
 import type { Guard } from "../limits/guard.js";
 import type { HostContext } from "../limits/host.js";
@@ -26,7 +26,7 @@ export function createRouter(options: RouterOptions): Handler {
     headers: Record<string, string>,
   ): Promise<Response | undefined> {
     if (request.method === "OPTIONS") return preflight();
-    const { caller, charge, limit } = guard(request, host, headers);
+    const { caller, charge, chargeUpTo, limit } = guard(request, host, headers);
     function counted(refusal: Response | undefined): Response | undefined {
       const outcome = refusal?.status === 401 ? "unauthorized" : "limited";
       if (refusal) visit.report({ kind: "route", name: route.name ?? "other", outcome });
@@ -38,6 +38,7 @@ export function createRouter(options: RouterOptions): Handler {
       path,
       caller,
       charge: (cost) => charge(cost).then(counted),
+      chargeUpTo: (cost) => chargeUpTo(cost).then(counted),
       limit,
       report: (call) => onCall(call, visit),
     };
@@ -58,13 +59,20 @@ export function createRouter(options: RouterOptions): Handler {
     if (forbidden) return forbidden;
     const headers = { ...CORS_HEADERS };
     const response = await respond(route, request, host, path, headers).catch((error) =>
-      rpcError(error instanceof ReaderError ? 503 : 500, readerMessage(error, library.owner), -32603),
+      rpcError(isReaderError(error) ? 503 : 500, readerMessage(error, library.owner), -32603),
     );
     return response && withHeaders(response, headers);
   };
 }
 
 function withHeaders(response: Response, headers: Record<string, string>): Response {
-  for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
-  return response;
+  try {
+    for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
+    return response;
+  } catch {
+    // The headers of a redirect, or of a fetched response, cannot be changed.
+    const copy = new Response(response.body, response);
+    for (const [name, value] of Object.entries(headers)) copy.headers.set(name, value);
+    return copy;
+  }
 }

@@ -1,6 +1,6 @@
-import type { Language } from "../search/analyser.js";
+import type { Language } from "../words/analyser.js";
 
-// One export for each language, so that a bundler keeps only those that a site imports.
+// Each stemmer is loaded when an entry in its language is first indexed or searched.
 
 type Loader = () => Promise<Language>;
 

@@ -1,6 +1,5 @@
 import type { Owner } from "../base/errors.js";
 import { rpcError } from "../base/replies.js";
-import type { Visit } from "../http/plugin.js";
 import { isLocal, subscriberOf } from "./addresses.js";
 import type { HostContext } from "./host.js";
 import { credentials, findKey, readKeys } from "./keys.js";
@@ -46,11 +45,18 @@ const SILENT_NEIGHBOUR =
   "make it set X-Forwarded-For, and name it with `trustProxy` (--trust-proxy).";
 
 /** Identifies one request. Charging it notes in `headers` what the reply should say. */
-export type Guard = (
-  request: Request,
-  host: HostContext,
-  headers: Record<string, string>,
-) => Pick<Visit, "caller" | "charge" | "limit">;
+export type Guard = (request: Request, host: HostContext, headers: Record<string, string>) => Allowance;
+
+/** What one request may spend. Each method gives the refusal, if there is one. */
+export interface Allowance {
+  caller: Caller;
+  /** Checks the key and takes `cost` from the caller's bucket. */
+  charge(cost: number): Promise<Response | undefined>;
+  /** The same, for a large reply. A cost that even a full bucket could not pay takes all of it. */
+  chargeUpTo(cost: number): Promise<Response | undefined>;
+  /** Takes one from a bucket of the route's own, whatever the policy and the keys say. */
+  limit(bucket: Bucket): Promise<Response | undefined>;
+}
 
 export function createGuard({ rateLimit = {}, apiKeys, requireAuth, trustProxy }: GuardOptions, owner: Owner): Guard {
   const { tiers, policy: ownPolicy, store: ownStore, timeoutMs = 500 } = rateLimit || {};
@@ -114,6 +120,11 @@ export function createGuard({ rateLimit = {}, apiKeys, requireAuth, trustProxy }
       return limit(policy?.bucketFor(caller), cost);
     }
 
-    return { caller, charge, limit };
+    async function chargeUpTo(cost: number): Promise<Response | undefined> {
+      const affordable = Math.min(cost, Math.floor(policy?.bucketFor(caller)?.burst ?? cost) - spent);
+      return affordable > 0 ? charge(affordable) : undefined;
+    }
+
+    return { caller, charge, chargeUpTo, limit };
   };
 }

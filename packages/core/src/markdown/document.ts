@@ -18,12 +18,14 @@ export interface Section {
   end: number;
 }
 
-/** The text in pieces of snippet size, with the terms of each, so that a search finds its place without reading. */
+/** The text in pieces that could each answer a question, with their terms, so that a search need not read them. */
 export interface Passages {
   /** Each passage's offset in the text. A heading is a passage of its own. */
   starts: Uint32Array;
-  /** Each passage's offset in `marks`. */
+  /** For a passage that begins inside a code block, the offset of the block's opening line plus one. Otherwise 0. */
+  fences: Uint32Array;
+  /** Each passage's offset in `marks`, and where the last one ends. */
   firstMarks: Uint32Array;
-  /** The low 16 bits of the id of each distinct term, passage by passage. */
+  /** The low 16 bits of the id of each term, passage by passage. */
   marks: Uint16Array;
 }

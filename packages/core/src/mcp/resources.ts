@@ -1,8 +1,10 @@
 import type { ListResourcesResult, Resource } from "@modelcontextprotocol/server";
+import { range } from "../base/collections.js";
 import { decodePath } from "../base/text.js";
-import type { Catalogue } from "../content/catalogue.js";
-import type { Item } from "../content/item.js";
-import { pageOf } from "../tools/lists.js";
+import type { Item } from "../catalogue/item.js";
+import type { BlogIndex } from "../indexing/blog-index.js";
+import { pageOf } from "../render/lists.js";
+import { itemBySlug } from "../search/lookup.js";
 
 const PREFIX = "blog://posts/";
 export const MARKDOWN = "text/markdown";
@@ -15,11 +17,12 @@ function toResource({ slug, title }: Item): Resource {
   return { uri: PREFIX + path, name: slug, title, mimeType: MARKDOWN };
 }
 
-export function listResources(catalogue: Catalogue, cursor?: string): ListResourcesResult {
-  const { page, ...more } = pageOf(catalogue, "resources", catalogue.posts, toResource, { limit: 200, cursor });
+export async function listResources(index: BlogIndex, cursor?: string): Promise<ListResourcesResult> {
+  const view = async (numbers: number[]): Promise<Resource[]> => (await index.items(numbers)).map(toResource);
+  const { page, ...more } = await pageOf(index, "resources", range(0, index.posts), view, { limit: 200, cursor });
   return { resources: page, ...more };
 }
 
-export function findResource({ bySlug }: Catalogue, uri: string): Item | undefined {
-  return uri.startsWith(PREFIX) ? bySlug.get(decodePath(uri.slice(PREFIX.length))) : undefined;
+export async function findResource(index: BlogIndex, uri: string): Promise<Item | undefined> {
+  return uri.startsWith(PREFIX) ? itemBySlug(index, decodePath(uri.slice(PREFIX.length))) : undefined;
 }

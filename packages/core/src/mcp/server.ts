@@ -1,10 +1,10 @@
 import { type Tool as ListedTool, ProtocolError, ProtocolErrorCode, Server } from "@modelcontextprotocol/server";
-import * as z from "zod";
 import { oneLine } from "../base/text.js";
 import { VERSION } from "../base/version.js";
-import type { Library } from "../content/library.js";
 import type { Report } from "../http/plugin.js";
-import { callTool, READ_ONLY, type Tool } from "../tools/tool.js";
+import type { Library } from "../library/library.js";
+import { callTool } from "../tools/call.js";
+import { describeTool, type Tool } from "../tools/tool.js";
 import { addPromptsAndResources } from "./prompts-and-resources.js";
 
 /** What one MCP endpoint offers. */
@@ -12,6 +12,8 @@ export interface Offer {
   tools: Tool[];
   /** Tells a model how to use these tools. It follows a line on what the blog is. */
   advice: string;
+  /** The owner's own words, which come last. */
+  instructions?: string;
   /** Whether it also has the prompts and resources. */
   complete: boolean;
 }
@@ -32,7 +34,8 @@ function introduce(library: Library): string {
 }
 
 /** HTTP takes a new server for each request, so everything costly is made once, out here. */
-export function serverFactory(library: Library, { tools, advice, complete }: Offer, isPrivate: boolean): ServerFactory {
+export function serverFactory(library: Library, offer: Offer, isPrivate: boolean): ServerFactory {
+  const { tools, advice, complete } = offer;
   const hint = { ttlMs: 60_000, cacheScope: isPrivate ? "private" : "public" } as const;
   const cacheHints = {
     "server/discover": hint,
@@ -47,13 +50,13 @@ export function serverFactory(library: Library, { tools, advice, complete }: Off
   let listed: { site: string; tools: ListedTool[] } | undefined;
 
   function listTools(site: string): ListedTool[] {
-    if (listed?.site !== site) listed = { site, tools: tools.map((tool) => describeTool(tool, site)) };
+    if (listed?.site !== site) listed = { site, tools: tools.map((tool) => describeTool(tool, site) as ListedTool) };
     return listed.tools;
   }
 
   return (report, method) => {
     const site = siteName(library);
-    const instructions = `${introduce(library)}\n${advice}`;
+    const instructions = [introduce(library), advice, offer.instructions].filter(Boolean).join("\n");
     const server = new Server(
       { name: "blogmcp", title: site, version: VERSION },
       { capabilities, instructions, cacheHints },
@@ -69,30 +72,11 @@ export function serverFactory(library: Library, { tools, advice, complete }: Off
           `Unknown tool. Use: ${tools.map(({ name }) => name).join(", ")}.`,
         );
       }
-      const { result, subject } = await callTool(tool, params.arguments, library);
-      report({ kind: "tool", name: tool.name, subject, outcome: result.isError ? "error" : "ok" });
+      const { result, details } = await callTool(tool, params.arguments, library);
+      report({ kind: "tool", name: tool.name, ...details, outcome: result.isError ? "error" : "ok" });
       return result;
     });
     if (complete && method !== "tools/call") addPromptsAndResources(server, library, report);
     return server;
   };
-}
-
-function describeTool({ name, title, describe, input, output }: Tool, site: string): ListedTool {
-  return {
-    name,
-    title,
-    description: describe(site),
-    inputSchema: jsonSchema(input, "input"),
-    ...(output && { outputSchema: jsonSchema(output, "output") }),
-    annotations: { title, ...READ_ONLY },
-  };
-}
-
-/** Without what costs a model tokens and tells it nothing: the dialect, text lengths and patterns. */
-function jsonSchema(schema: z.ZodObject, io: "input" | "output"): ListedTool["inputSchema"] {
-  const noise = new Set(["$schema", "minLength", "maxLength", "pattern", "additionalProperties"]);
-  return JSON.parse(
-    JSON.stringify(z.toJSONSchema(schema, { io }), (key, value) => (noise.has(key) ? undefined : value)),
-  );
 }

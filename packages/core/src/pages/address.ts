@@ -1,4 +1,4 @@
-import type { Site } from "../content/item.js";
+import type { Site } from "../catalogue/item.js";
 import { LOOPBACK_HOST } from "../http/origins.js";
 import type { PluginContext } from "../http/plugin.js";
 

@@ -1,4 +1,4 @@
-import type { Plugin } from "../http/plugin.js";
+import { definePlugin, type Plugin } from "../http/plugin.js";
 import { aiPage } from "./ai/route.js";
 import { llmsTxt } from "./llms.js";
 import { research } from "./research.js";
@@ -13,5 +13,5 @@ export { aiPage, llmsTxt, markdownTwins, research, serverCard, widget };
 export function pages(): Plugin {
   // The twins come last, since they may claim any path.
   const parts = [aiPage(), widget(), llmsTxt(), research(), serverCard(), markdownTwins()];
-  return (context) => ({ routes: parts.flatMap((part) => part(context).routes ?? []) });
+  return definePlugin("pages", (context) => ({ routes: parts.flatMap((part) => part(context).routes ?? []) }));
 }

@@ -1,5 +1,5 @@
-import type { Library } from "../content/library.js";
 import type { Plugin, PluginContext, Route, Visit } from "../http/plugin.js";
+import type { Library } from "../library/library.js";
 
 export type PartName = "ai" | "widget" | "llms" | "twins" | "research" | "card" | "word-counts";
 

@@ -21,7 +21,7 @@ it("offers only search and fetch, with ChatGPT's inputs", async () => {
       annotations.readOnlyHint,
     ]),
   ).toEqual([
-    ["search", ["query"], true],
+    ["search", ["query", "alternatives"], true],
     ["fetch", ["id"], true],
   ]);
   expect(client.getServerCapabilities()).toEqual({ tools: {} });
@@ -31,7 +31,7 @@ it("searches and fetches, giving each value both structured and as text", async 
   const { call } = await connect(openBlog());
   const found = await call("search", { query: "spiral" });
   const hit = { id: "2026/wedging", title: "Wedging clay", url: `${SITE}/2026/wedging/#spiral-method` };
-  expect(found.structuredContent).toEqual({ results: [hit] });
+  expect(found.structuredContent).toEqual({ results: [{ ...hit, text: "Rock and turn the lump." }] });
   const read = await call("fetch", { id: hit.id });
   expect(read.structuredContent).toEqual({
     ...hit,
@@ -41,7 +41,7 @@ it("searches and fetches, giving each value both structured and as text", async 
   });
   for (const { content, structuredContent } of [found, read])
     expect(JSON.parse(content[0].text)).toEqual(structuredContent);
-  expect((await call("search", { query: "zzzz" })).structuredContent).toEqual({ results: [] });
+  expect((await call("search", { query: "zzzz" })).structuredContent).toMatchObject({ results: [] });
   expect((await call("fetch", { id: "never" })).isError).toBe(true);
 });
 
@@ -67,8 +67,8 @@ it("needs the key where one is required", async () => {
 });
 
 it.each([
-  ["/mcp", /call search_content, then get_post .* section/],
-  ["/mcp/research", /call search, then fetch/],
+  ["/mcp", /call search_content .* get_post only if/],
+  ["/mcp/research", /call search .* fetch .* only if/],
 ])("tells a model at %s what the blog is, how to use it and to cite it", async (path, advice) => {
   const { client } = await connect(openBlog({ description: "Pots, mostly cracked. ".repeat(200) }), path);
   const instructions = client.getInstructions();

@@ -1,8 +1,7 @@
 import { oneLine } from "../base/text.js";
 import { VERSION } from "../base/version.js";
-import type { Site } from "../content/item.js";
+import type { Site } from "../catalogue/item.js";
 import type { Plugin, Route } from "../http/plugin.js";
-import { patiently } from "../tools/tool.js";
 import { ownAddress } from "./address.js";
 import { definePart, type PartContext, readRoute } from "./part.js";
 import { reply, textContent } from "./reply.js";
@@ -15,7 +14,7 @@ export function serverCard(): Plugin {
   return definePart("card", (context) => {
     const json = (path: string, type: string, describe: (site: Site, base: string) => object): Route =>
       readRoute([path], async ({ request }) => {
-        const { site } = await patiently(context.library.catalogue);
+        const site = await context.blog.site();
         const body = JSON.stringify(describe(site, ownAddress(context, site, request).base), null, 2);
         return reply(context, request, textContent(type, body));
       });

@@ -1,9 +1,7 @@
-import type { Catalogue } from "../content/catalogue.js";
-import type { Item } from "../content/item.js";
-import type { Library } from "../content/library.js";
+import type { Item } from "../catalogue/item.js";
 import type { Plugin, Visit } from "../http/plugin.js";
+import type { BlogIndex } from "../indexing/blog-index.js";
 import { renderWhole } from "../render/article.js";
-import { patiently } from "../tools/tool.js";
 import { definePart, isRead, type PartContext } from "./part.js";
 import { reply, textContent } from "./reply.js";
 import { entryAt, twinAt } from "./twin-names.js";
@@ -36,8 +34,8 @@ function quality(accept: string, type: string): number {
 }
 
 /** The twin's text, or `undefined` if the source has withdrawn the entry. */
-export async function readTwin(library: Library, catalogue: Catalogue, item: Item): Promise<string | undefined> {
-  const document = await library.document(catalogue, item);
+export async function readTwin(index: BlogIndex, item: Item): Promise<string | undefined> {
+  const document = await index.document(item);
   return document && `${renderWhole(item, document)}\n`;
 }
 
@@ -50,18 +48,17 @@ async function respond(context: PartContext, visit: Visit): Promise<Response | u
 
   const isTwin = path.endsWith(".md");
   const url = new URL(request.url);
-  const find = (catalogue: Catalogue): Item | undefined =>
-    isTwin ? twinAt(catalogue, path, url) : entryAt(catalogue, url);
+  const find = (index: BlogIndex): Promise<Item | undefined> =>
+    isTwin ? twinAt(index, path, url) : entryAt(index, url);
   // The site's own pages must not fail because the source has. The library has told the owner.
-  const listed = await patiently(library.catalogue).then(find, (error) => (isTwin ? Promise.reject(error) : undefined));
+  const listed = await library.withIndex(find).catch((error) => (isTwin ? Promise.reject(error) : undefined));
   if (!listed) return undefined;
   const limited = !requireAuth && (await visit.charge(1));
   if (limited) return limited;
 
-  const text = await patiently(async () => {
-    const catalogue = await library.catalogue();
-    const item = catalogue.bySlug.get(listed.slug);
-    return item && readTwin(library, catalogue, item);
+  const text = await library.withIndex(async (index) => {
+    const item = await find(index);
+    return item && readTwin(index, item);
   });
   if (!text) return undefined;
   visit.report({ kind: "route", name: NAME, subject: listed.slug, outcome: "ok" });

@@ -1,6 +1,6 @@
 import { ReaderError } from "../base/errors.js";
 import { oneLine, slugify } from "../base/text.js";
-import type { Item } from "../content/item.js";
+import type { Item } from "../catalogue/item.js";
 import type { Document, Section } from "../markdown/document.js";
 import { BUDGET, byteLength, pageEnd } from "./budget.js";
 import { endPage, fingerprint, makeCursor, readCursor } from "./cursor.js";
@@ -8,8 +8,8 @@ import { endPage, fingerprint, makeCursor, readCursor } from "./cursor.js";
 /** A section comes with its subsections if all of them fit in this many characters. */
 const WITH_SUBSECTIONS = 4000;
 const OUTLINE_LENGTH = 1200;
-/** Kept free for the line that gives the cursor. */
-export const FOOTER_BYTES = 160;
+/** Kept free for the line that gives the cursor, and for a note on unknown arguments. */
+export const FOOTER_BYTES = 480;
 
 export function sectionUrl({ url }: Item, section?: Section): string {
   return section?.level && !url.includes("#") ? `${url}#${section.id.replace(/[\s"<>`%]/g, encodeURI)}` : url;
@@ -19,10 +19,14 @@ export function renderHeader(item: Item, section?: Section): string {
   let header = `# ${item.title}\nURL: ${sectionUrl(item, section)}`;
   if (item.date) header += `\nDate: ${item.date.slice(0, 10)}`;
   if (item.authors?.length) header += `\nAuthors: ${oneLine(item.authors.join(", "), 500)}`;
+  if (item.tags?.length) header += `\nTags: ${oneLine(item.tags.join(", "), 300)}`;
+  if (item.translations) {
+    header += `\nTranslations: ${oneLine(item.translations.map(({ language, slug }) => `${slug} (${language})`).join(", "), 600)}`;
+  }
+  if (item.partial) header += "\nPartial: this is the public preview. The rest is for subscribers, at the URL.";
   if (item.place) {
-    const { series, position } = item.place;
-    const [previous, next] = [series.posts[position - 2], series.posts[position]];
-    header += `\nSeries: ${series.title}, part ${position} of ${series.posts.length}`;
+    const { title, position, total, previous, next } = item.place;
+    header += `\nSeries: ${title}, part ${position} of ${total}`;
     if (previous) header += `\nPrevious: ${previous.slug} (${previous.title})`;
     if (next) header += `\nNext: ${next.slug} (${next.title})`;
   }

@@ -1,14 +1,10 @@
+import { memoise } from "../base/collections.js";
 import { ReaderError } from "../base/errors.js";
 import { digest } from "../base/hash.js";
 import type { Document } from "../markdown/document.js";
 
-const fingerprints = new WeakMap<Document, string>();
-
 /** Stands for a body in a scope. It is worked out once, so that a page of a long post costs no more than any other. */
-export function fingerprint(document: Document): string {
-  if (!fingerprints.has(document)) fingerprints.set(document, digest(document.text));
-  return fingerprints.get(document) as string;
-}
+export const fingerprint = memoise((document: Document) => digest(document.text));
 
 /** A cursor holds positions, sealed with `scope`: whatever must be unchanged for them to mean the same place. */
 export function makeCursor(scope: string, ...positions: number[]): string {

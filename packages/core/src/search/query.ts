@@ -1,89 +1,92 @@
-import type { Analyser, Word } from "./analyser.js";
-import { WORDS } from "./terms.js";
+import { TAG } from "../markdown/readable.js";
+import type { Analyser } from "../words/analyser.js";
+import { forEachWord, isJoint, isUnspaced, isWrittenAsName, spellingOf } from "../words/split.js";
 
-/** The weight of each term, by id. */
-export type Terms = Map<number, number>;
-
-export interface Query {
-  /** One set of terms for each analyser. */
-  terms: Map<Analyser, Terms>;
-  /** For a term, the others that the same word gives in other languages. */
-  variants: Map<number, number[]>;
-  /** The ids of its stop words. Only titles keep those, where "why" and "how" tell one match from another. */
-  stopTerms: number[];
-  /** A word that the index lacks was taken for a typo. */
-  isRepaired: boolean;
+/** One thing to look for. */
+export interface QueryTerm {
+  /** Folded, but not stemmed. */
+  text: string;
+  weight: number;
+  /** A `word` is one that the reader asked for. A `variant` is a piece or a joined form, and a `stop` only reorders. */
+  role: "word" | "variant" | "stop";
+  /** The word as it was typed, where its absence is to be reported. */
+  typed?: string;
+  /** A joined form that may stand for it, as `timelapse` for both words of `time-lapse`. */
+  joined?: string;
+  isQuoted?: boolean;
 }
 
-const PART_WEIGHT = 0.25;
-const MAX_REPAIRS = 3;
+/** One way of asking: the query, or one of its alternatives. */
+export interface Wording {
+  terms: QueryTerm[];
+  /** What it has in quotes. */
+  phrases: string[];
+  /** In a short query, the terms of its identifiers. A post that has one whole outranks those with its pieces. */
+  identifiers: string[];
+  /** For each language, how many of the words are its stop words. */
+  stopCounts: number[];
+}
 
-/** `frequency` tells in how many entries a term occurs. Without it, typos stay. */
-export function parseQuery(text: string, analysers: Analyser[], frequency?: (id: number) => number): Query {
-  const written = text.match(WORDS) ?? [];
+const WEIGHTS = { piece: 0.25, joined: 0.5, stop: 0.1, stopInKeywords: 0.3 };
+const SHORT_QUERY = 4;
+const QUOTED = /"([^"]+)"|[“„]([^“”„]+)[”“]|«([^«»]+)»|「([^「」]+)」/g;
+/** They ask for an order, which `sort` gives. */
+const RECENCY = new Set(["latest", "newest", "recent", "recently", "current", "last"]);
+
+interface Token {
+  written: string;
+  start: number;
+}
+
+export function parseWording(typed: string, analysers: Analyser[], isByDate: boolean): Wording {
+  const stripped = typed.replace(TAG, " ");
+  // A query of nothing but a tag is about that tag.
+  const text = stripped.trim() ? stripped : typed;
+  const tokens: Token[] = [];
+  forEachWord(text, (written, start) => tokens.push({ written, start }));
+  const quotes = [...text.matchAll(QUOTED)];
+
   // The question is taken to be in the language whose stop words it uses most.
-  const [stops = []] = analysers
-    .map((analyser) => written.map(analyser.word).map((word) => (word.isStop ? word : undefined)))
-    .sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length);
-  const telling = written.filter((_, i) => !stops[i]);
+  const stopsBy = analysers.map((analyser) => tokens.map(({ written }) => analyser.isStop(written)));
+  const stopCounts = stopsBy.map((stops) => stops.filter(Boolean).length);
+  const stops = stopsBy[stopCounts.indexOf(Math.max(...stopCounts))] ?? [];
+  const isMeant = ({ written, start }: Token): boolean =>
+    text[start - 1] === "`" || isWrittenAsName(written, text, start);
+  const isMinor = tokens.map(
+    (token, i) => (stops[i] && !isMeant(token)) || (isByDate && RECENCY.has(token.written.toLowerCase())),
+  );
+  if (isMinor.every(Boolean)) isMinor.fill(false);
+  const isShort = tokens.length <= SHORT_QUERY;
+  const stopWeight = isShort && !text.includes("?") ? WEIGHTS.stopInKeywords : WEIGHTS.stop;
 
-  let isRepaired = false;
-  let attempts = 0;
-  const words = (telling.length > 0 ? telling : written).flatMap((word) => {
-    const readings = analysers.map((analyser) => analyser.word(word));
-    if (!frequency || !/^[\p{Ll}]{4,24}$/u.test(readings[0]?.folded ?? "") || attempts >= MAX_REPAIRS) return [word];
-    if (readings.some(({ isStop, terms }) => isStop || terms.some((id) => frequency(id) > 0))) return [word];
-    attempts += 1;
-    const repaired = repair((readings[0] as Word).folded, analysers, frequency);
-    if (repaired) isRepaired = true;
-    return [repaired ?? word];
+  const terms: QueryTerm[] = [];
+  const identifiers: string[] = [];
+  let previous: { bare: string; end: number; isMinor: boolean; term?: QueryTerm } | undefined;
+  tokens.forEach(({ written, start }, i) => {
+    const { bare, terms: texts, pieces } = spellingOf(written);
+    const isQuoted = quotes.some(({ 0: quote, index }) => start > index && start < index + quote.length);
+    const own = texts.map((each, n): QueryTerm => {
+      if (isMinor[i]) return { text: each, weight: stopWeight, role: "stop" };
+      // Of a run of Chinese or Japanese, the last pair speaks for the whole.
+      const isReported = n === texts.length - 1 && (!isUnspaced(written) || texts.length <= 3);
+      return { text: each, weight: 1, role: "word", typed: isReported ? written : undefined, isQuoted };
+    });
+    terms.push(...own, ...pieces.map((piece): QueryTerm => ({ text: piece, weight: WEIGHTS.piece, role: "variant" })));
+    if (isShort && pieces.length > 1 && !/^v?\d/i.test(written)) identifiers.push(bare);
+
+    if (previous && bare && !isUnspaced(written)) {
+      const joined = previous.bare + bare;
+      const isJoined = isJoint(text, previous.end, start);
+      // Two words may be one in the post, as "front end" is "front-end" or "frontend".
+      const mayBeOne =
+        tokens.length <= 2 * SHORT_QUERY && start - previous.end === 1 && !isMinor[i] && !previous.isMinor;
+      if (isJoined || mayBeOne) terms.push({ text: joined, weight: WEIGHTS.joined, role: "variant" });
+      if (isJoined || mayBeOne) for (const term of [previous.term, own[0]]) if (term) term.joined ??= joined;
+      if (isJoined && isShort) identifiers.push(joined);
+    }
+    previous = { bare, end: start + written.length, isMinor: Boolean(isMinor[i]), term: own[0] };
   });
 
-  const termsFor = (analyser: Analyser): Terms => {
-    const terms: Terms = new Map();
-    const add = (id: number, weight: number): unknown => terms.set(id, (terms.get(id) ?? 0) + weight);
-    for (const { terms: own, parts } of words.map(analyser.word)) {
-      for (const id of own) add(id, 1);
-      for (const id of parts) add(id, PART_WEIGHT);
-    }
-    return terms;
-  };
-  return {
-    terms: new Map(analysers.map((analyser) => [analyser, termsFor(analyser)])),
-    variants: variantsOf(analysers.length > 1 ? words : [], analysers),
-    stopTerms: [...new Set(stops.flatMap((word) => word?.terms ?? []))],
-    isRepaired,
-  };
-}
-
-function variantsOf(words: string[], analysers: Analyser[]): Query["variants"] {
-  return new Map(
-    words.flatMap((word) => {
-      const ids = [...new Set(analysers.flatMap((analyser) => analyser.word(word).terms.slice(0, 1)))];
-      return ids.map((id) => [id, ids.filter((other) => other !== id)] as const);
-    }),
-  );
-}
-
-/** The commonest known word that is one edit away. Edits come before stemming, since a typo often defeats the stemmer. */
-function repair(word: string, analysers: Analyser[], frequency: (id: number) => number): string | undefined {
-  const alphabet = /^[а-я]/.test(word) ? "абвгдежзийклмнопрстуфхцчшщъыьэюя" : "abcdefghijklmnopqrstuvwxyz";
-  let best: string | undefined;
-  let bestFrequency = 0;
-  for (let i = 0; i <= word.length; i++) {
-    const [head, rest, tail] = [word.slice(0, i), word.slice(i), word.slice(i + 1)];
-    const edits = [head + tail, head + tail.slice(0, 1) + rest.slice(0, 1) + tail.slice(1)];
-    for (const letter of alphabet) {
-      edits.push(head + letter + rest);
-      // In a short word, one letter for another mostly gives a different word.
-      if (word.length > 4) edits.push(head + letter + tail);
-    }
-    for (const edit of edits) {
-      for (const { idOf } of analysers.slice(0, 2)) {
-        const count = frequency(idOf(edit));
-        if (count > bestFrequency) [best, bestFrequency] = [edit, count];
-      }
-    }
-  }
-  return best;
+  const phrases = quotes.map((quote) => quote.slice(1).join("")).filter((phrase) => /[\p{L}\p{N}\p{So}]/u.test(phrase));
+  return { terms, phrases, identifiers, stopCounts };
 }

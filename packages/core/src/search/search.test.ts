@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { memorySource, openReader, post, SITE } from "../../test/reader.js";
-import { de } from "../languages/index.js";
 
 const FILLER = "The beds were dug over in autumn and left for the frost to break down. ".repeat(4);
 const WORDS = [
@@ -44,24 +43,23 @@ describe("words", () => {
     ["Wie wird der Garten bewässert?", "german"],
     ["mulch", "tagged"],
   ])("%s finds only %s", async (query, slug) => {
-    const { find } = await openReader(WORDS, { languages: { de } });
+    const { find } = await openReader(WORDS);
     expect(await find(query)).toEqual([slug]);
   });
 
   it("says when it took a word for a typo", async () => {
     const { call } = await openReader(WORDS);
-    expect((await call("search_content", { query: "asynchronus" })).note).toContain("close spelling");
+    expect((await call("search_content", { query: "asynchronus" })).corrected).toEqual([
+      { from: "asynchronus", to: "asynchronous" },
+    ]);
   });
 
   it.each(["rhubarb", "?!", "what is a zzzqqq"])("says what to try when %s finds nothing", async (query) => {
     const { call } = await openReader([...WORDS, post("what", "", { title: "What is a trug?" })]);
-    expect(await call("search_content", { query })).toEqual({ results: [], note: expect.stringContaining("Try") });
-  });
-
-  it("tells the owner of a language with no stemmer", async () => {
-    const { find, warnings } = await openReader(WORDS);
-    expect(await find("Gärten")).toEqual(["german"]);
-    expect(warnings.join()).toContain("languages: { de }");
+    expect(await call("search_content", { query })).toMatchObject({
+      results: [],
+      note: expect.stringContaining("Try"),
+    });
   });
 
   it("refuses an empty or overlong query", async () => {
@@ -133,7 +131,8 @@ describe("a hit", () => {
         url: `${SITE}/posts/care/#sick-plants`,
         date: "2026-01-01",
         section: "sick-plants",
-        snippet: "Remove every leaf with blight on it, and burn them away from the beds.",
+        heading: "Sick plants",
+        snippet: expect.stringContaining("\nRemove every leaf with blight on it, and burn them away from the beds.\n"),
       },
     ]);
   });

@@ -4,17 +4,16 @@ import CRC32 from "crc-32";
 // length of each part, then the parts. Each starts on a multiple of 8, so typed arrays can view it in place.
 
 const MAGIC = 0x50434d42; // "BMCP"
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const CHECKED_FROM = 12;
 const LENGTHS_AT = 16;
 
+const encoder = new TextEncoder();
 const align = (offset: number): number => Math.ceil(offset / 8) * 8;
 
 export function pack(parts: (string | ArrayBufferView)[]): Uint8Array {
   const encoded = parts.map((part) =>
-    typeof part === "string"
-      ? new TextEncoder().encode(part)
-      : new Uint8Array(part.buffer, part.byteOffset, part.byteLength),
+    typeof part === "string" ? encoder.encode(part) : new Uint8Array(part.buffer, part.byteOffset, part.byteLength),
   );
   let offset = align(LENGTHS_AT + 4 * parts.length);
   const bytes = new Uint8Array(encoded.reduce((size, part) => size + align(part.length), offset));
@@ -36,18 +35,19 @@ export function isSnapshotFile(file: Uint8Array): boolean {
   return file.length >= LENGTHS_AT && new DataView(file.buffer, file.byteOffset).getUint32(0, true) === MAGIC;
 }
 
-/** The checksum of a packed file, which tells it from another without reading on. */
-export function checksumOf(file: Uint8Array): string {
-  return file.subarray(8, CHECKED_FROM).reduce((hex, byte) => hex + byte.toString(16).padStart(2, "0"), "");
-}
-
 /** Gives the parts in order, each as the type that is asked for. */
 export interface Parts {
+  format: number;
   text(): string;
   array<T>(type: { new (buffer: ArrayBuffer, offset: number, length: number): T; BYTES_PER_ELEMENT: number }): T;
 }
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** A name that follows from a packed file's checksum and size. */
+export function contentName(file: Uint8Array): string {
+  return `${new DataView(file.buffer, file.byteOffset).getUint32(8, true).toString(36)}-${file.length.toString(36)}`;
+}
 
 export function unpack(file: Uint8Array, name: string): Parts {
   const bytes = file.byteOffset % 8 === 0 ? file : new Uint8Array(file);
@@ -70,5 +70,5 @@ export function unpack(file: Uint8Array, name: string): Parts {
     offset += align(length);
     return view;
   };
-  return { array, text: () => decoder.decode(array(Uint8Array)) };
+  return { format: version, array, text: () => decoder.decode(array(Uint8Array)) };
 }

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { memorySource, openReader, post, SITE } from "../../test/reader.js";
 import { buildSnapshot, CATALOGUE_FILE, snapshot } from "../index.js";
-import { de } from "../languages/index.js";
 
 afterEach(() => void vi.useRealTimers());
 
@@ -33,6 +32,7 @@ it.each([
   ["get_homepage", {}],
   ["export_all", {}],
 ])("answers %s as the source does", async (tool, args) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
   const [live, stored] = [await openReader(ENTRIES), await open(await build(ENTRIES))];
   expect(await stored.call(tool, args)).toEqual(await live.call(tool, args));
 });
@@ -54,6 +54,7 @@ it("holds no comment and none of the source's own fields", async () => {
 });
 
 it("is the same for the same content, with the catalogue written last", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
   const files = await build(ENTRIES);
   expect(await build(ENTRIES)).toEqual(files);
   expect([...files.keys()].at(-1)).toBe(CATALOGUE_FILE);
@@ -64,7 +65,7 @@ it("reads only the bodies that it needs", async () => {
   const read = vi.fn((name) => files.get(name));
   const { find } = await openReader(snapshot(read));
   expect(await find("april")).toEqual(["potting"]);
-  expect(read).toHaveBeenCalledTimes(2);
+  expect(read.mock.calls.filter(([name]) => name.startsWith("bodies/"))).toHaveLength(1);
 });
 
 it("honours an expiry date, in typo repair too", async () => {
@@ -75,7 +76,7 @@ it("honours an expiry date, in typo repair too", async () => {
   expect(await find("coupon")).toEqual(["sale"]);
   vi.setSystemTime(Date.now() + 9000);
   expect(await find("coupon")).toEqual([]);
-  expect(JSON.stringify(await call("search_content", { query: "march couponn" }))).not.toContain("coupon");
+  expect(await call("search_content", { query: "march couponn" })).not.toHaveProperty("corrected");
   await expect(call("get_post", { slug: "sale" })).rejects.toThrow("No single post");
 });
 
@@ -109,15 +110,15 @@ it("notices any changed byte and any cut", async () => {
 });
 
 it("names the format of a newer snapshot, and a file that is missing", async () => {
-  const newer = (await build(ENTRIES)).get(CATALOGUE_FILE).with(4, 2);
-  await expect(snapshot(() => newer).list()).rejects.toThrow("has format 2");
+  const newer = (await build(ENTRIES)).get(CATALOGUE_FILE).with(4, 3);
+  await expect(snapshot(() => newer).list()).rejects.toThrow("has format 3");
   await expect(snapshot(() => undefined).list()).rejects.toThrow("catalogue.bin is missing");
 });
 
-it("is searched with the stemmers that indexed it, or says which is missing", async () => {
-  const german = [post("g", "Die Gärten.", { language: "de" })];
-  const stemmed = await build(german, { languages: { de } });
-  expect(await (await open(stemmed, { languages: { de } })).find("Garten")).toEqual(["g"]);
-  expect(await (await open(await build(german), { languages: { de } })).find("Gärten")).toEqual(["g"]);
-  await expect((await open(stemmed)).blog.warm()).rejects.toThrow("languages: { de }");
+it("loads the stemmers that indexed it, and asks for one of the owner's own", async () => {
+  expect(await (await open(await build([post("g", "Die Gärten.", { language: "de" })]))).find("Garten")).toEqual(["g"]);
+  const languages = { eo: async () => ({ stem: (word) => word.replace(/j$/, ""), stopWords: ["la"] }) };
+  const esperanto = await build([post("e", "La floroj.", { language: "eo" })], { languages });
+  expect(await (await open(esperanto, { languages })).find("floro")).toEqual(["e"]);
+  await expect((await open(esperanto)).blog.warm()).rejects.toThrow('your own for "eo"');
 });

@@ -5,6 +5,12 @@
  * To report a failure, throw an error whose message names the cause and the fix; only the owner sees it.
  * Give it a `status` of 401, 403 or 404 when access was withdrawn, or 422 when the site's settings cannot be read,
  * and the last good copy is dropped at once.
+ *
+ * @example
+ * const source: ContentSource = {
+ *   list: async () => ({ entries: [{ kind: "post", title: "Kale", url: "/kale/" }] }),
+ *   read: async (entry) => `All about ${entry.title}.`,
+ * };
  */
 export interface ContentSource<E extends Entry = Entry> {
   /** Everything that the site publishes now, without bodies. `site` holds what the owner has set. */
@@ -19,7 +25,7 @@ export interface ContentSource<E extends Entry = Entry> {
    * The id that the site gives a heading with this text, if not GitHub's. `markdown` is the heading as written.
    * A heading ending in `{#id}` names its own.
    */
-  anchor?(heading: string, markdown?: string): string;
+  anchor?(heading: string, markdown?: string, entry?: E): string;
 }
 
 export interface Listing<E extends Entry = Entry> {

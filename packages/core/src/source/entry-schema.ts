@@ -5,8 +5,7 @@ const text = z.string().optional();
 const number = z.number().optional();
 const names = z.array(z.string()).optional();
 
-/** Parsing drops a source's own fields, so they cannot reach a reader or a snapshot. */
-export const entrySchema: z.ZodType<Entry> = z.object({
+const entryShape = {
   kind: z.enum(["post", "page"]),
   title: z.string().regex(/\S/, "must not be blank"),
   url: z.string().max(2000),
@@ -29,7 +28,12 @@ export const entrySchema: z.ZodType<Entry> = z.object({
   readingMinutes: number,
   partial: z.boolean().optional(),
   translationKey: text,
-});
+} satisfies Record<keyof Entry, z.ZodType>;
+
+export const ENTRY_FIELDS = Object.keys(entryShape) as (keyof Entry)[];
+
+/** Parsing drops a source's own fields, so they cannot reach a reader or a snapshot. */
+export const entrySchema: z.ZodType<Entry> = z.object(entryShape);
 
 export const siteSchema: z.ZodType<SiteInfo> = z.object({ name: text, url: text, description: text, language: text });
 

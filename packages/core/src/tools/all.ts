@@ -1,7 +1,6 @@
-import { exportAll } from "./export-all.js";
 import { getHomepage } from "./homepage.js";
 import { listPages, listPosts, listSeries } from "./lists.js";
-import { getPage, getPost } from "./read.js";
+import { exportAll, getPage, getPost } from "./read.js";
 import { searchContent } from "./search-content.js";
 import type { Tool } from "./tool.js";
 

@@ -29,7 +29,7 @@ describe("list_posts", () => {
   });
 
   it("gives no empty field, and none of the source's own", async () => {
-    const { call } = await openReader([post("a", "Body", { tags: [" "], description: "", file: "/private/a.md" })]);
+    const { call } = await openReader([post("a", "", { tags: [" "], description: "", file: "/private/a.md" })]);
     const { posts } = await call("list_posts");
     expect(posts).toEqual([{ slug: "a", title: "a", url: `${SITE}/posts/a/`, date: "2026-01-01" }]);
   });
@@ -60,7 +60,7 @@ describe("list_posts", () => {
 
   it.each([{ limit: 101 }, { limit: 0 }, { from: "last week" }, { to: "2026-13-01" }])("refuses %j", async (args) => {
     const { call } = await openReader(ENTRIES);
-    await expect(call("list_posts", args)).rejects.toThrow(`Invalid arguments. ${Object.keys(args)[0]}`);
+    await expect(call("list_posts", args)).rejects.toThrow(`"${Object.keys(args)[0]}" must be`);
   });
 });
 

@@ -1,93 +1,52 @@
 import * as z from "zod";
-import type { Catalogue } from "../content/catalogue.js";
-import { type Filters, filterFor, filterSchema } from "../content/filters.js";
-import type { Series } from "../content/item.js";
-import type { Library } from "../content/library.js";
-import { findSeries } from "../content/lookup.js";
-import { BUDGET, fit } from "../render/budget.js";
-import { makeCursor, readCursor } from "../render/cursor.js";
-import { summarise, summarySchema } from "../render/summary.js";
-import { cursorSchema } from "./read.js";
-import { defineTool, type Reply } from "./tool.js";
-
-interface Paging {
-  limit: number;
-  cursor?: string;
-}
+import { listItems, listSeries as seriesReply } from "../render/lists.js";
+import {
+  cursorSchema,
+  entrySchema,
+  filterShape,
+  optionalText,
+  seriesSchema,
+  slugSchema,
+  summarySchema,
+} from "./schemas.js";
+import { defineTool } from "./tool.js";
 
 const paging = { limit: z.int().min(1).max(100).default(20), cursor: cursorSchema };
-const nextCursor = z.string().optional();
-const summaries = z.array(summarySchema);
-export const seriesSchema = z.object({ slug: z.string(), title: z.string(), total: z.number() });
-
-export function describeSeries({ slug, title, posts }: Series): z.infer<typeof seriesSchema> {
-  return { slug, title, total: posts.length };
-}
-
-/** One page of a list. `name` tells it from other lists of the catalogue, so that a cursor fits no other. */
-export function pageOf<T, V>(
-  { listVersion }: Catalogue,
-  name: string,
-  all: T[],
-  view: (value: T) => V,
-  { limit, cursor }: Paging,
-): { page: V[]; nextCursor?: string } {
-  const scope = `${listVersion} ${name}`;
-  const [from = 0] = readCursor(cursor, scope);
-  const page = fit(all.slice(from, from + limit).map(view), BUDGET - 2048);
-  const end = from + page.length;
-  return end < all.length ? { page, nextCursor: makeCursor(scope, end) } : { page };
-}
-
-async function list(
-  kind: "posts" | "pages",
-  { limit, cursor, ...filters }: Paging & Filters,
-  library: Library,
-): Promise<Reply> {
-  const catalogue = await library.catalogue();
-  const accepts = filterFor(filters, catalogue.site);
-  const items = accepts ? catalogue[kind].filter(accepts) : catalogue[kind];
-  const { page, ...more } = pageOf(catalogue, kind + JSON.stringify(filters).toLowerCase(), items, summarise, {
-    limit,
-    cursor,
-  });
-  return { value: { [kind]: page, total: items.length, ...more } };
-}
+const listEnd = { nextCursor: optionalText, note: optionalText };
 
 export const listPosts = defineTool({
   name: "list_posts",
   title: "List posts",
-  describe: (site) =>
-    `List the posts of ${site}, newest first. Use it to browse by tag, author or date, not to find a topic.`,
-  input: z.object({ ...paging, ...filterSchema.shape }),
-  output: z.object({ posts: summaries, total: z.number(), nextCursor }),
-  run: (args, library) => list("posts", args, library),
+  description: (site) =>
+    `List the posts of ${site}, newest first. Use it to browse or to choose what to read next, not to find a topic.`,
+  input: z.object({
+    ...paging,
+    sort: z.enum(["newest", "oldest"]).optional(),
+    relatedTo: slugSchema.optional().describe("A slug: gives the posts most like it"),
+    linksTo: slugSchema.optional().describe("A slug: gives the posts that link to it"),
+    ...filterShape,
+  }),
+  output: z.object({ posts: z.array(summarySchema), total: z.number(), ...listEnd }),
+  run: (request, blog) => blog.listPosts(request),
 });
 
 export const listPages = defineTool({
   name: "list_pages",
   title: "List pages",
-  describe: (site) => `List the standing pages of ${site}, such as About, in the site's order.`,
-  input: z.object({ ...paging, language: filterSchema.shape.language }),
-  output: z.object({ pages: summaries, total: z.number(), nextCursor }),
-  run: (args, library) => list("pages", args, library),
+  description: (site) => `List the standing pages of ${site}, such as About, in the site's order.`,
+  input: z.object({ ...paging, language: filterShape.language, path: filterShape.path }),
+  output: z.object({ pages: z.array(entrySchema), total: z.number(), ...listEnd }),
+  async run(request, blog) {
+    const { page, ...end } = await blog.withIndex((index) => listItems(index, "page", request));
+    return { pages: page, ...end };
+  },
 });
 
 export const listSeries = defineTool({
   name: "list_series",
   title: "List series",
-  describe: (site) => `List the series of ${site}. Name one to get its posts in reading order.`,
-  input: z.object({ series: filterSchema.shape.series, cursor: cursorSchema }),
-  output: z.object({ series: z.array(seriesSchema.extend({ posts: summaries.optional() })), nextCursor }),
-  async run({ series: name, cursor }, library) {
-    const catalogue = await library.catalogue();
-    const untilFull = { limit: 500, cursor };
-    if (!name) {
-      const { page, ...more } = pageOf(catalogue, "series", catalogue.series, describeSeries, untilFull);
-      return { value: { series: page, ...more } };
-    }
-    const series = findSeries(catalogue, name);
-    const { page, ...more } = pageOf(catalogue, `series ${series.slug}`, series.posts, summarise, untilFull);
-    return { value: { series: [{ ...describeSeries(series), posts: page }], ...more } };
-  },
+  description: (site) => `List the series of ${site}. Name one, or a tag, to get its posts in reading order.`,
+  input: z.object({ series: filterShape.series, cursor: cursorSchema }),
+  output: z.object({ series: z.array(seriesSchema.extend({ posts: z.array(entrySchema).optional() })), ...listEnd }),
+  run: ({ series, cursor }, blog) => blog.withIndex((index) => seriesReply(index, series, cursor)),
 });

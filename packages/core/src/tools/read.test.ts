@@ -87,7 +87,7 @@ describe("get_post", () => {
 
   it("treats a post that the source withdrew after listing as one that never was", async () => {
     const { raw, source } = await openReader([post("melons"), post("beans")]);
-    await raw("list_posts");
+    await raw("list_series");
     source.entries.shift();
     expect(await raw("get_post", { slug: "melons" })).toEqual(await raw("get_post", { slug: "zucchini" }));
   });
@@ -95,7 +95,7 @@ describe("get_post", () => {
   it("takes null and empty arguments as left out, and explains bad ones", async () => {
     const { call } = await openReader([post("a")]);
     expect(await call("get_post", { slug: "a", section: null, cursor: "" })).toContain("The text of a.");
-    await expect(call("get_post", { slug: 7 })).rejects.toThrow(/Invalid arguments\. slug/);
+    await expect(call("get_post", { slug: 7 })).rejects.toThrow('"slug" must be text.');
   });
 });
 

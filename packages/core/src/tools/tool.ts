@@ -1,60 +1,85 @@
-import type { CallToolResult } from "@modelcontextprotocol/server";
-import type * as z from "zod";
-import { OUTDATED, ReaderError, readerMessage, statusOf } from "../base/errors.js";
-import { within } from "../base/timeout.js";
-import type { Library } from "../content/library.js";
-import { describeIssues } from "../source/entry-schema.js";
-
-export interface Reply {
-  /** Markdown, or an object that matches the tool's output schema. */
-  value: string | Record<string, unknown>;
-  /** The slug of the entry that was returned. */
-  subject?: string;
-}
+import * as z from "zod";
+import type { BlogReader } from "./reader.js";
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   name: string;
-  title: string;
-  describe(siteName: string): string;
+  /** For people. */
+  title?: string;
+  /** For the assistant. A function is given the site's name. */
+  description: string | ((siteName: string) => string);
   input: Input;
+  /** The shape of an object that `run` returns. */
   output?: z.ZodObject;
-  run(args: z.output<Input>, library: Library): Promise<Reply>;
+  /** Gives markdown or an object. Of what it throws, only a `ReaderError`'s message reaches the assistant. */
+  run(args: z.output<Input>, blog: BlogReader): string | object | Promise<string | object>;
 }
 
-export const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
-
-const PATIENCE_MS = 25_000;
-
-/** Only there to infer the type of `args`. */
+/**
+ * Makes a read-only tool for the `tools` option. It gets the limits, keys, counting and budget of the built-in ones.
+ *
+ * @example
+ * const recipes = defineTool({
+ *   name: "find_recipes",
+ *   description: "Find recipes that use an ingredient.",
+ *   input: z.object({ ingredient: z.string() }),
+ *   run: ({ ingredient }, blog) => blog.search({ query: ingredient, tag: "recipes" }),
+ * });
+ */
 export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input> {
   return tool;
 }
 
-/** Does a reader's work: once more if the content changed under it, and without waiting for ever on a slow source. */
-export function patiently<T>(work: () => Promise<T>): Promise<T> {
-  const result = work().catch((error) => (statusOf(error) === OUTDATED ? work() : Promise.reject(error)));
-  return within(
-    PATIENCE_MS,
-    result,
-    () => new ReaderError("The blog's content is still loading. Try again in a minute."),
-  );
+/** Throws if the owner's tools cannot be offered beside the built-in ones. */
+export function checkTools(tools: Tool[]): Tool[] {
+  const names = new Set<string>();
+  for (const tool of tools) {
+    const name = tool?.name;
+    if (!/^[\w.-]{1,64}$/.test(name ?? ""))
+      throw new Error(`A tool's name must be 1 to 64 letters, digits or "_.-", not "${name}".`);
+    if (names.has(name)) throw new Error(`Two tools are named "${name}".`);
+    if (!tool.description || typeof tool.run !== "function" || !tool.input?.shape || !("_zod" in tool.input)) {
+      throw new Error(
+        `The tool "${name}" needs a description, run(), and an input made by z.object() with the z of blogmcp.`,
+      );
+    }
+    names.add(name);
+  }
+  return tools;
 }
 
-/** Never rejects: every failure becomes a result that the model can act on. */
-export async function callTool(
-  tool: Tool,
-  args: Record<string, unknown> | undefined,
-  library: Library,
-): Promise<{ result: CallToolResult; subject?: string }> {
-  try {
-    // Some models fill every optional argument, with null or an empty string.
-    const given = Object.entries(args ?? {}).filter(([, value]) => value !== null && value !== "");
-    const { data, error } = tool.input.safeParse(Object.fromEntries(given));
-    if (error) throw new ReaderError(`Invalid arguments. ${describeIssues(error)}`);
-    const { value, subject } = await patiently(() => tool.run(data, library));
-    if (typeof value === "string") return { result: { content: [{ type: "text", text: value }] }, subject };
-    return { result: { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: value }, subject };
-  } catch (error) {
-    return { result: { content: [{ type: "text", text: readerMessage(error, library.owner) }], isError: true } };
+export interface ToolDescription {
+  name: string;
+  title?: string;
+  description: string;
+  inputSchema: object;
+  outputSchema?: object;
+  annotations: object;
+}
+
+const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+
+/** The tool as `tools/list` gives it. */
+export function describeTool({ name, title, description, input, output }: Tool, siteName: string): ToolDescription {
+  return {
+    name,
+    title,
+    description: typeof description === "string" ? description : description(siteName),
+    inputSchema: jsonSchema(input, "input"),
+    ...(output && { outputSchema: jsonSchema(output, "output") }),
+    annotations: { title, ...READ_ONLY },
+  };
+}
+
+/** Without what costs a model tokens and tells it nothing, such as the dialect and the lengths of texts. */
+function jsonSchema(schema: z.ZodObject, io: "input" | "output"): object {
+  function trim({ jsonSchema: node }: { jsonSchema: Record<string, unknown> }): void {
+    delete node.minLength;
+    delete node.maxLength;
+    if (node.description || node.format) delete node.pattern;
+    for (const key of ["additionalProperties", "properties"])
+      if (node[key] === false || JSON.stringify(node[key]) === "{}") delete node[key];
   }
+  const { $schema: _, ...json } = z.toJSONSchema(schema, { io, unrepresentable: "any", override: trim });
+  // Some clients refuse a tool whose input has no `properties`.
+  return { properties: {}, ...json };
 }

@@ -1,5 +1,6 @@
 import { compareText } from "../base/text.js";
 import { within } from "../base/timeout.js";
+import { allItems } from "../catalogue/tables.js";
 import type { PluginContext, Route, Visit } from "../http/plugin.js";
 import { ownAddress } from "../pages/address.js";
 import { partsOf } from "../pages/part.js";
@@ -67,7 +68,8 @@ export function usageRoute(context: PluginContext, { keys, store, tally, countWo
 
 async function describeSite(context: PluginContext, request: Request): Promise<Omit<Report, "view" | "rows">> {
   // Titles are a nicety: the counts matter most when the source is down.
-  const catalogue = await context.library.catalogue().catch(() => undefined);
+  const items = await context.library.withIndex(allItems).catch(() => []);
+  const bySlug = new Map(items.map((item) => [item.slug, item]));
   const asked = new URL(request.url).origin;
   const { name, url = asked } = context.library.knownSite();
   // Only the owner sees this page, so where the server's address is not known, the one that they used will do.
@@ -76,7 +78,7 @@ async function describeSite(context: PluginContext, request: Request): Promise<O
     siteName: name,
     endpoint: new URL(`${linkBase}/mcp`, asked).href,
     hasAiPage: partsOf(context).has("ai"),
-    findPost: (slug) => catalogue?.bySlug.get(slug),
+    findPost: (slug) => bySlug.get(slug),
   };
 }
 

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../../content/catalogue.js";
+import type { BlogIndex } from "../../indexing/blog-index.js";
+import { type Homepage, homepageOf } from "../../render/homepage.js";
 import { TOOLS } from "../../tools/all.js";
-import { homepageOf } from "../../tools/homepage.js";
 import style from "../browser/page.css?raw";
 import script from "../browser/page.ts?raw";
 import { type Html, html } from "../html.js";
@@ -24,11 +24,9 @@ export interface PageSetting extends Setting {
 }
 
 /** The page, with its content security policy. It repeats the policy in a tag, for hosts that send no headers. */
-export async function renderAiPage(
-  catalogue: Catalogue,
-  setting: PageSetting,
-): Promise<{ page: string; policy: string }> {
-  const { site } = catalogue;
+export async function renderAiPage(index: BlogIndex, setting: PageSetting): Promise<{ page: string; policy: string }> {
+  const { site } = index;
+  const homepage = await homepageOf(index);
   const { base, endpoint, parts, live, key } = setting;
   const setUp: SetUp = { siteName: site.name, url: endpoint, key, hasResearch: parts.has("research") };
   const connect = live ? "'self'" : new URL(endpoint).origin;
@@ -52,10 +50,10 @@ ${site.description && html`<span dir="auto">${site.description}</span>`}</header
 <main><h1>Read <bdi>${site.name}</bdi> with your AI&nbsp;assistant</h1>
 <p class="lead">${lead}</p>
 <div class="address" data-set-up="${live?.isGuess && JSON.stringify(setUp)}">${renderAddress(setUp)}</div>
-<p class="note">A read-only MCP server for ${extent(catalogue)}. ${key === "required" ? "It needs a key from the site’s owner." : "No account needed."}</p>
+<p class="note">A read-only MCP server for ${extent(homepage.counts)}. ${key === "required" ? "It needs a key from the site’s owner." : "No account needed."}</p>
 <section><h2>Connect</h2><div id="set-up">${renderSetUp(setUp)}</div></section>
-<section><h2>Then ask</h2><ul class="questions">${questions(catalogue).map((text) => html`<li>${text}</li>`)}</ul></section>
-<section id="try"><h2>Try a search</h2>${renderSearch(catalogue, setting)}</section>
+<section><h2>Then ask</h2><ul class="questions">${questions(homepage).map((text) => html`<li>${text}</li>`)}</ul></section>
+<section id="try"><h2>Try a search</h2>${renderSearch(homepage, setting)}</section>
 <section><h2>What your assistant can do</h2>
 <ul class="tools">${TOOLS.map(({ name, title }) => html`<li>${title} <code>${name}</code></li>`)}</ul></section>
 <section><h2>What is recorded</h2><p>${recorded(setting)}</p>
@@ -68,8 +66,8 @@ ${site.description && html`<span dir="auto">${site.description}</span>`}</header
   return { page: page.markup, policy };
 }
 
-function renderSearch(catalogue: Catalogue, { endpoint, live }: PageSetting): Html {
-  const example = homepageOf(catalogue).tags[0]?.name ?? catalogue.items[0]?.title;
+function renderSearch({ tags, recent }: Homepage, { endpoint, live }: PageSetting): Html {
+  const example = tags[0]?.name ?? recent[0]?.title;
   return html`<p>See what your assistant would get, before you connect anything.</p>
 <form role="search" action="#try" data-endpoint="${live?.endpoint ?? endpoint}"${!live && " hidden"}>
 <input type="search" name="q" value="${live?.query}" placeholder="${example}" aria-label="Words or a question" maxlength="4000" required>
@@ -78,8 +76,8 @@ ${!live && html`<noscript><p class="note">The search box needs JavaScript.</p></
 <div id="results">${live?.result && renderResults(live.result)}</div>`;
 }
 
-function extent({ posts, pages, series }: Catalogue): string {
-  const count = ({ length }: unknown[], one: string, many: string): string[] =>
+function extent({ posts, pages, series }: Homepage["counts"]): string {
+  const count = (length: number, one: string, many: string): string[] =>
     length > 0 ? [`${length} ${length === 1 ? one : many}`] : [];
   const counts = [
     ...count(posts, "post", "posts"),
@@ -89,10 +87,9 @@ function extent({ posts, pages, series }: Catalogue): string {
   return counts.join(", ").replace(/, (?!.*,)/, " and ") || "this site";
 }
 
-function questions(catalogue: Catalogue): Html[] {
-  const { site, featured, recent, tags, series } = homepageOf(catalogue);
+function questions({ site, featured, recent, tags, series }: Homepage): Html[] {
   const name = html`<bdi>${site.name}</bdi>`;
-  const entry = featured[0] ?? recent[0] ?? catalogue.items[0];
+  const entry = featured[0] ?? recent[0];
   return [
     tags[0] && html`What does ${name} say about <b dir="auto">${tags[0].name}</b>?`,
     entry && html`Give me the main points of <b dir="auto">${entry.title}</b>.`,

@@ -1,6 +1,6 @@
 import type { Plugin, Route, Visit } from "../../http/plugin.js";
+import { callTool } from "../../tools/call.js";
 import { searchContent } from "../../tools/search-content.js";
-import { callTool, patiently } from "../../tools/tool.js";
 import { ownAddress, upFrom } from "../address.js";
 import { html } from "../html.js";
 import { definePart, type PartContext, readRoute } from "../part.js";
@@ -17,18 +17,20 @@ export function aiPage(): Plugin {
 
 async function respond(context: PartContext, { request, path }: Visit): Promise<Response> {
   const { library, parts, publicUrl, requireAuth, hasKeys, countsUsage } = context;
-  const catalogue = await patiently(library.catalogue);
-  const { base, linkBase } = ownAddress(context, catalogue.site, request);
+  const site = await context.blog.site();
+  const { base, linkBase } = ownAddress(context, site, request);
   const query = new URL(request.url).searchParams.get("q")?.trim();
   const result = query ? (await callTool(searchContent, { query }, library)).result : undefined;
-  const { page, policy } = await renderAiPage(catalogue, {
-    base: linkBase,
-    endpoint: `${base}/mcp`,
-    parts,
-    key: requireAuth ? "required" : hasKeys ? "optional" : "none",
-    countsUsage,
-    live: { endpoint: `${upFrom(path)}mcp`, isGuess: !publicUrl, query, result },
-  });
+  const { page, policy } = await library.withIndex((index) =>
+    renderAiPage(index, {
+      base: linkBase,
+      endpoint: `${base}/mcp`,
+      parts,
+      key: requireAuth ? "required" : hasKeys ? "optional" : "none",
+      countsUsage,
+      live: { endpoint: `${upFrom(path)}mcp`, isGuess: !publicUrl, query, result },
+    }),
+  );
   return reply(context, request, textContent("text/html", page), {
     "content-security-policy": `${policy}; frame-ancestors 'none'`,
     // A CDN that ignores queries would show one reader's search to the next.

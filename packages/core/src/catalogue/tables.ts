@@ -1,0 +1,190 @@
+import { append, memoise, range } from "../base/collections.js";
+import { createPacer } from "../base/pacing.js";
+import { slugify } from "../base/text.js";
+import type { Catalogue } from "./catalogue.js";
+import type { Item } from "./item.js";
+import { buildNameTable, keysOf } from "./names.js";
+import type { Row } from "./row.js";
+import { findSeries, type Series } from "./series.js";
+import { findTranslations } from "./translations.js";
+
+/** The items that have one tag or author. Spellings with the same slug count as one. */
+export interface Group {
+  slug: string;
+  name: string;
+  members: number[];
+}
+
+/** What is known of all items at once, by their numbers. A snapshot keeps each table in a file of its own. */
+export interface Tables {
+  columns: {
+    /** As the number YYYYMMDD, or 0. */
+    dates: Uint32Array;
+    /** The place of the item's language in the index's list. */
+    languages: Uint16Array;
+    /** Equal, and above 0, for the translations of one post. */
+    translations: Uint32Array;
+  };
+  groups: {
+    /** Tags, authors and the site's top folders are listed commonest first. */
+    tags: Group[];
+    authors: Group[];
+    folders: { path: string; count: number }[];
+    series: Series[];
+    featured: number[];
+  };
+  names: { table: Float64Array };
+  /** A path is empty where it equals the slug. */
+  addresses: { slugs: string[]; paths: string[] };
+}
+
+export const TABLE_NAMES = ["columns", "groups", "names", "addresses"] satisfies (keyof Tables)[];
+
+/** The items of a blog without their text. */
+export interface ItemTables {
+  /** How many items there are. The first `posts` are the posts, newest first, and the rest are pages. */
+  size: number;
+  posts: number;
+  /** The codes of the languages in use. */
+  languages: string[];
+  items(numbers: number[]): Promise<Item[]>;
+  table<Name extends keyof Tables>(name: Name): Promise<Tables[Name]>;
+}
+
+const keysOfItem = memoise(keysOf);
+
+/** Works out each table when it is first asked for. */
+export function tablesOf(catalogue: Catalogue): ItemTables {
+  const { rows } = catalogue;
+  const languages = [...new Set(rows.map(({ language }) => language))];
+  const series = findSeries(catalogue);
+  const translations = findTranslations(rows);
+  const items = withRelations(rows, series, translations);
+
+  const builders: { [Name in keyof Tables]: () => Promise<Tables[Name]> } = {
+    async columns() {
+      const sets = new Uint32Array(rows.length);
+      translations.forEach((numbers, i) => {
+        for (const number of numbers) sets[number] = i + 1;
+      });
+      const places = new Map(languages.map((code, i) => [code, i]));
+      return {
+        dates: new Uint32Array(items.map(({ date }) => dayNumber(date))),
+        languages: new Uint16Array(rows.map(({ language }) => places.get(language) ?? 0)),
+        translations: sets,
+      };
+    },
+    groups: async () => ({
+      tags: groupBy(items, (item) => item.tags),
+      authors: groupBy(items, (item) => item.authors),
+      folders: topFolders(rows),
+      series,
+      featured: featuredOf(items),
+    }),
+    async names() {
+      const pace = createPacer();
+      const keys: number[][] = [];
+      for (const { item } of rows) if (keys.push(keysOfItem(item)) % 256 === 0) await pace();
+      return { table: buildNameTable(keys) };
+    },
+    addresses: async () => ({
+      slugs: items.map(({ slug }) => slug),
+      paths: rows.map(({ item, path }) => (path === item.slug.toLowerCase() ? "" : `/${path}`)),
+    }),
+  };
+  const built: { [Name in keyof Tables]?: Promise<Tables[Name]> } = {};
+
+  return {
+    size: rows.length,
+    posts: items.findLastIndex(({ kind }) => kind === "post") + 1,
+    languages,
+    items: async (numbers) => numbers.map((number) => items[number] as Item),
+    table(name) {
+      built[name] ??= builders[name]() as (typeof built)[typeof name];
+      return built[name] as Promise<Tables[typeof name]>;
+    },
+  };
+}
+
+/** 20260305, for `2026-03-05`. */
+export function dayNumber(date = ""): number {
+  return Number(date.slice(0, 4) + date.slice(5, 7) + date.slice(8, 10));
+}
+
+function withRelations(rows: Row[], series: Series[], translations: number[][]): Item[] {
+  const items = rows.map(({ item }) => item);
+  function link(number = -1): Pick<Item, "slug" | "title"> | undefined {
+    const item = items[number];
+    return item && { slug: item.slug, title: item.title };
+  }
+  for (const { slug, title, members } of series) {
+    members.forEach((number, i) => {
+      const place = {
+        slug,
+        title,
+        position: i + 1,
+        total: members.length,
+        previous: link(members[i - 1]),
+        next: link(members[i + 1]),
+      };
+      items[number] = { ...(items[number] as Item), place };
+    });
+  }
+  for (const numbers of translations) {
+    const all = numbers
+      .map((number) => rows[number] as Row)
+      .map(({ language, item }) => ({ language, slug: item.slug }));
+    numbers.forEach((number, i) => {
+      items[number] = { ...(items[number] as Item), translations: all.toSpliced(i, 1).slice(0, 40) };
+    });
+  }
+  return items;
+}
+
+function groupBy(items: Item[], namesOf: (item: Item) => string[] | undefined): Group[] {
+  const byName = new Map<string, number[]>();
+  items.forEach((item, number) => {
+    for (const name of namesOf(item) ?? []) append(byName, name, number);
+  });
+  const groups = new Map<string, Group>();
+  for (const [name, members] of byName) {
+    const slug = slugify(name);
+    const same = groups.get(slug);
+    groups.set(
+      slug,
+      same ? { ...same, members: [...new Set([...same.members, ...members])] } : { slug, name, members },
+    );
+  }
+  return [...groups.values()].sort((a, b) => b.members.length - a.members.length);
+}
+
+/** The first segments that several items share. Years and languages have filters of their own. */
+function topFolders(rows: Row[]): Tables["groups"]["folders"] {
+  const counts = new Map<string, number>();
+  for (const { path, language } of rows) {
+    const folder = path.slice(0, Math.max(0, path.indexOf("/")));
+    if (/\D/.test(folder) && folder !== language.toLowerCase()) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  }
+  const shared = [...counts].filter(([, count]) => count > 1 && count < rows.length);
+  return shared.sort((a, b) => b[1] - a[1]).map(([folder, count]) => ({ path: `/${folder}`, count }));
+}
+
+function featuredOf(items: Item[]): number[] {
+  const rank = (number: number): number => {
+    const featured = items[number]?.featured;
+    return typeof featured === "number" ? featured : Number.MAX_VALUE;
+  };
+  const numbers = [...items.keys()].filter((number) => (items[number]?.featured ?? false) !== false);
+  return numbers.sort((a, b) => rank(a) - rank(b));
+}
+
+/** Every item, in the order of their numbers. */
+export async function allItems({ size, items }: Pick<ItemTables, "size" | "items">): Promise<Item[]> {
+  const pace = createPacer();
+  const all: Item[] = [];
+  for (let start = 0; start < size; start += 2048) {
+    all.push(...(await items(range(start, Math.min(size, start + 2048)))));
+    await pace();
+  }
+  return all;
+}

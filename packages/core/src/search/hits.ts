@@ -1,0 +1,93 @@
+import { oneLine } from "../base/text.js";
+import type { Item } from "../catalogue/item.js";
+import type { Section } from "../markdown/document.js";
+import { passageAt } from "../markdown/passages.js";
+import { readable, sentencesOf } from "../markdown/readable.js";
+import type { Analyser } from "../words/analyser.js";
+import { fold } from "../words/fold.js";
+import { type Match, type ScoredPassage, scorePassages } from "./passage-scores.js";
+import type { Ranking } from "./ranking.js";
+
+export interface Excerpt {
+  section: Section;
+  text: string;
+}
+
+export interface Hit {
+  item: Item;
+  /** Best first. There is always one. */
+  excerpts: Excerpt[];
+}
+
+/** About how many bytes of passages a search gives, beside one sentence for each other hit. */
+const PASSAGE_BYTES = 2700;
+/** What a passage's section and heading add to a reply. */
+const LABEL_BYTES = 70;
+const MAX_PER_HIT = 4;
+/** A passage is left out if it scores less than this share of the best. */
+const WORTH_GIVING = 0.6;
+const MAX_SENTENCE = 280;
+
+const encoder = new TextEncoder();
+
+/** Spends the reply on the passages most likely to answer. A hit that gets none of it shows its best sentence. */
+export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: Ranking): Hit[] {
+  const strongest = [...weights].sort((a, b) => b[1] - a[1]);
+  const ids = new Map<Analyser, Map<string, number>>();
+  const scored = matches.map((match) => {
+    const { analyser, number } = match;
+    const known = ids.get(analyser) ?? new Map(strongest.map(([text]) => [text, analyser.idOf(text)]));
+    ids.set(analyser, known);
+    const present = strongest.filter(([text]) => mayHave(number, text));
+    return scorePassages(match, present, (text) => known.get(text) as number, MAX_PER_HIT);
+  });
+
+  const best = Math.max(1e-9, ...scored.map(([first]) => first?.score ?? 0));
+  const worth = ({ score, match }: ScoredPassage): number => score / best + scoreOf(match.number);
+  const ranked = scored
+    .flatMap((own) => own.filter(({ isMatch }, i) => isMatch || i === 0))
+    .sort((a, b) => worth(b) - worth(a));
+  const [lead = ranked[0]] = scored[0] ?? [];
+  const chosen = new Map<ScoredPassage, string>();
+  let room = PASSAGE_BYTES;
+  for (const passage of lead ? new Set([lead, ...ranked]) : []) {
+    if (room < 200 || (passage !== lead && worth(passage) < WORTH_GIVING * worth(ranked[0] as ScoredPassage))) break;
+    const text = textOf(passage);
+    const cost = encoder.encode(text).length + LABEL_BYTES;
+    if (!text || (cost > room && chosen.size > 0)) continue;
+    chosen.set(passage, text);
+    room -= cost;
+  }
+
+  return matches.map(({ item, document }, i) => {
+    const own = scored[i] ?? [];
+    const excerpts = own.flatMap((passage) =>
+      chosen.has(passage) ? { section: passage.section, text: chosen.get(passage) as string } : [],
+    );
+    if (excerpts.length > 0) return { item, excerpts };
+    const [first] = own;
+    const sentence = first && (first.isMatch || !item.description) ? bestSentence(textOf(first), strongest) : "";
+    const section = first?.section ?? (document.sections[0] as Section);
+    return { item, excerpts: [{ section, text: sentence || item.description || item.title }] };
+  });
+}
+
+function textOf({ match: { document, passages }, number }: ScoredPassage): string {
+  return readable(passageAt(document.text, passages, number));
+}
+
+/** Words are compared by their beginnings, which is near enough to choose among a few sentences. */
+function bestSentence(text: string, weights: [string, number][]): string {
+  if (text.length <= MAX_SENTENCE / 2) return text;
+  let best = { sentence: "", score: -1 };
+  for (const sentence of sentencesOf(text)) {
+    if (/^\s*(?:```|~~~|import\s)/.test(sentence)) continue;
+    const folded = fold(sentence);
+    const score = weights.reduce(
+      (sum, [word, weight]) => sum + (folded.includes(word.slice(0, Math.max(4, word.length - 3))) ? weight : 0),
+      0,
+    );
+    if (score > best.score) best = { sentence, score };
+  }
+  return oneLine(best.sentence, MAX_SENTENCE);
+}
