@@ -517,6 +517,9 @@ importers:
       '@blogmcp/core':
         specifier: workspace:*
         version: link:../core
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
 
   scripts/docs:
     devDependencies:

@@ -1,5 +1,6 @@
 import type { Element } from "domhandler";
 import { css, find, remove, textOf } from "./dom.js";
+import { escapeText } from "./markdown.js";
 
 const BOX = css("div, aside, details, blockquote, section, p");
 const CALLOUT = css(
@@ -13,7 +14,7 @@ export const isCallout = (element: Element): boolean =>
   (CALLOUT.matches(element) || element.attribs.class?.startsWith("notice--") === true) && BOX.matches(element);
 
 /** Takes the title out of a callout, and gives its label: its kind, which often only a colour shows, and that title. */
-export function takeLabel(callout: Element): string {
+export function takeLabel(callout: Element, write: (title: Element) => string): string {
   const { class: classes = "", "data-callout": named = "", "aria-label": spoken = "" } = callout.attribs;
   const text = textOf(callout);
   const found = find(
@@ -22,7 +23,7 @@ export function takeLabel(callout: Element): string {
   );
   const heading = found && text.startsWith(textOf(found)) && textOf(found).length < 200 ? found : undefined;
   if (heading) remove([heading]);
-  const title = textOf(heading) || spoken;
+  const title = (heading && write(heading)) || escapeText(spoken);
   // Docusaurus's folds are all blue. In Hexo's `note warning`, the first word only names the box.
   const names = `${named} ${callout.name === "details" ? classes.replace("alert--info", "") : classes}`;
   const kinds = [...names.matchAll(KIND)].map(([, kind = ""]) => kind.toLowerCase());

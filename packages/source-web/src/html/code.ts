@@ -44,7 +44,7 @@ const WRAPPER = css("pre, div, figure, table, tbody, tr, td");
 function languageOf(element: Element | undefined, levels = 8): string {
   if (!element || levels === 0) return "";
   const { class: classes = "", "data-lang": short, "data-language": long } = element.attribs;
-  const named = short || long || element.attribs["data-enlighter-language"] || element.attribs["data-code-lang"];
+  const named = short || long || element.attribs["data-enlighter-language"] || element.attribs["data-tagsearch-lang"];
   const name = named || CLASS_PATTERNS.map((pattern) => pattern.exec(classes)?.[1]).find(Boolean);
   const parent = parentOf(element);
   const isWrapped =
@@ -73,7 +73,14 @@ function codeText(node: AnyNode): string {
   for (const child of node.children) text += codeText(child);
   if (!LINE.matches(node)) return text;
   const classes = attribs.class ?? "";
-  const mark = /^[+-]/.test(text) ? "" : INSERTED.test(classes) ? PLUS : DELETED.test(classes) ? MINUS : "";
+  const mark =
+    /^[+-]/.test(text) && /\b(inserted|deleted)\b/.test(classes)
+      ? ""
+      : INSERTED.test(classes)
+        ? PLUS
+        : DELETED.test(classes)
+          ? MINUS
+          : "";
   // Some highlighters leave it to the style sheet to end each line, and some end an empty one twice.
   const runsOn = next && "attribs" in next && LINE.matches(next) && !text.endsWith("\n");
   return mark + (runsOn ? `${text}\n` : text === "\n\n" ? "\n" : text);
@@ -92,11 +99,11 @@ export function readCode(block: Element): { language: string; code: string } {
   };
 }
 
-const DIAGRAM = css("div.mermaid");
+const LIKE_PRE = css("div.mermaid, table.highlight, table.hljs-ln");
 const FILE_NAME = css(".code-with-filename-file > pre");
 
 export const isCodeBlock = (element: Element): boolean =>
-  element.name === "pre" ? !FILE_NAME.matches(element) : DIAGRAM.matches(element) && !PRE.first(element);
+  element.name === "pre" ? !FILE_NAME.matches(element) : LIKE_PRE.matches(element) && !PRE.first(element);
 
 /** VitePress writes the language in a corner of each block. */
 export const isLanguageLabel = ({ attribs, next }: Element): boolean =>

@@ -133,6 +133,21 @@ export function remove(elements: Iterable<ChildNode>): void {
 /** Removes the outermost elements that pass the test. */
 export const prune = (parent: ParentNode, test: Test): void => remove(outermost(parent, test));
 
+/**
+ * The rows and cells of a table, or the items of a list, in order. Minifiers leave out end tags, and the parser then
+ * puts some parts inside the one before; those are taken out of it.
+ */
+export function partsIn(whole: Element, part: Selector, nested: Selector): Element[] {
+  const below = (parent: Element): Element[] =>
+    outermost(parent, (element) => part.matches(element) || nested.matches(element)).filter(part.matches);
+  const visit = (element: Element): Element[] => {
+    const inner = below(element);
+    remove(inner);
+    return [element, ...inner.flatMap(visit)];
+  };
+  return below(whole).flatMap(visit);
+}
+
 export const elementsIn = (parent: ParentNode): Element[] => parent.children.filter((child) => "attribs" in child);
 
 export const parentOf = ({ parent }: AnyNode): Element | undefined =>

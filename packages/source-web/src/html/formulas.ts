@@ -73,11 +73,17 @@ function fromKatex(node: AnyNode): string {
   return `${elementsIn(node).some(HANGS_BELOW.matches) ? "_" : "^"}{${low}}`;
 }
 
+function substackTex(json = ""): string | undefined {
+  const quoted = /"persistentExpression":("(?:[^"\\\p{Cc}]|\\["\\/nrt])*")/u.exec(json)?.[1];
+  return quoted && JSON.parse(quoted);
+}
+
 /** The formula that the element stands for, as MathML or as TeX. */
 function formulaIn(element: Element): Element | string | undefined {
   const { name, attribs, children } = element;
   if (name === "script")
     return isScript(element) ? textContent(element).replace(/% <!\[CDATA\[|%\]\]>/g, "") : undefined;
+  if (attribs.class === "latex-rendered") return substackTex(attribs["data-attrs"]);
   if (name === "img") return IMAGE.matches(element) ? attribs.alt : undefined;
   if (RENDERED.matches(element)) {
     const drawing = find(element, (part) => mathmlName(part) === "math");

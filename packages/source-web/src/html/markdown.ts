@@ -20,9 +20,11 @@ export const escapeText = (text: string): string =>
     ? text.replace(/[ \t\r\n\f\u00a0]{2,}|[\t\r\n\f\u00a0]/g, " ").replace(MARKUP, "\\$&")
     : text;
 
+const linesOf = (text: string): string[] => text.split(/[\n\u2028]/).flatMap((line) => line.trim() || []);
+
 export function formula(tex: string, isBlock: boolean): Part {
   if (!tex.trim()) return "";
-  if (isBlock) return { block: `$$\n${tex.replace(/\s*[\n\u2028]\s*/g, "\n").trim()}\n$$` };
+  if (isBlock) return { block: `$$\n${linesOf(tex).join("\n")}\n$$` };
   return `$${tex.replace(/\s+/g, " ").trim()}$`;
 }
 
@@ -113,15 +115,18 @@ export const toBlocks = (parts: Part[]): string[] =>
 /** For a heading or a table's cell, which are one line. */
 export const toLine = (parts: Part[], separator: string): string =>
   join(parts)
-    .flatMap((part) =>
-      typeof part === "string"
-        ? part.split(LINE_BREAK)
-        : part.block.replace(/^\$\$\n.*/s, (tex) => tex.replaceAll("\n", " ")).split("\n"),
-    )
-    .map((line) => line.trim())
-    .filter(Boolean)
+    .map((part) => (typeof part === "string" ? part : part.block))
+    .flatMap((text) => (text.startsWith("$$\n") ? linesOf(text).join(" ") : linesOf(text)))
     .join(separator);
 
 /** Puts `first` before the first line, and `rest` before the others. */
 export const indent = (text: string, first: string, rest: string): string =>
   first + text.replace(/\n(?=([^\n]?))/g, (_, next: string) => `\n${next ? rest : rest.trimEnd()}`);
+
+const inForms =
+  (forms: string) =>
+  (digits: string): string =>
+    digits.replace(/./g, (sign) => forms.charAt("0123456789+−-".indexOf(sign)));
+/** Digits in these forms stay right when tags are stripped: 10³ is not 103. */
+export const raised = inForms("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻");
+export const lowered = inForms("₀₁₂₃₄₅₆₇₈₉₊₋₋");

@@ -12,7 +12,7 @@ const MARK = /^[[(]?([\p{L}\p{N}*†‡§]{1,3})(?::\d+)?[\])]?\.?$/u;
 
 const targetOf = (link: Element): string => decodePath(link.attribs.href?.split("#")[1] ?? "");
 
-function isReference(link: Element): boolean {
+export function isReference(link: Element): boolean {
   const { class: classes, role, rel, href } = link.attribs;
   const isRaised = parentOf(link)?.name === "sup" || RAISED.first(link) !== undefined;
   return (isRaised || SAYS_NOTE.test([classes, role, rel, href?.split("#")[1]].join())) && MARK.test(textOf(link));

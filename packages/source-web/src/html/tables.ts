@@ -1,8 +1,10 @@
 import type { Element } from "domhandler";
 import { isNumberCell } from "./code.js";
-import { css, outermost, textOf } from "./dom.js";
+import { closest, css, outermost, parentOf, partsIn, textOf } from "./dom.js";
 
-const ROW = css("tr");
+const TABLE = css("table");
+const SECTION = css("thead, tbody, tfoot, table");
+const PART = css("tr, td, th");
 const CELL = css("td, th");
 const TOO_RICH = css("table, pre");
 const MAX_COLUMNS = 200;
@@ -12,20 +14,27 @@ const MAX_REPEATED = 20_000;
 const spanOf = (written: string | undefined, most: number): number =>
   Math.min(written === "0" ? most : Math.max(Number.parseInt(written ?? "", 10) || 1, 1), most);
 
-export const rowsOf = (table: Element): Element[][] =>
-  outermost(table, ROW.matches)
-    .map((row) => outermost(row, CELL.matches).filter((cell) => !isNumberCell(cell)))
-    .filter((cells, i) => cells.length > 0 || i > 0);
+export function rowsOf(table: Element): Element[][] {
+  const rows: Element[][] = [];
+  const numbers = new Set(outermost(table, CELL.matches).filter(isNumberCell));
+  for (const part of partsIn(table, PART, TABLE)) {
+    if (part.name === "tr" || rows.length === 0) rows.push([]);
+    if (part.name !== "tr" && !numbers.has(part)) rows.at(-1)?.push(part);
+  }
+  return rows.filter((cells, i) => cells.length > 0 || i > 0);
+}
+
+const isHeading = (cell: Element): boolean => cell.name === "th" || closest(cell, SECTION)?.name === "thead";
 
 export const isHeader = (cells: Element[]): boolean =>
-  cells.some(({ name, parent }) => name === "th" || (parent?.parent as Element | null)?.name === "thead") &&
-  cells.every(
-    (cell) => cell.name === "th" || (cell.parent?.parent as Element | null)?.name === "thead" || !textOf(cell),
-  );
+  cells.some(isHeading) && cells.every((cell) => isHeading(cell) || !textOf(cell));
 
 /** A table that lays out a page, or holds what a markdown cell cannot. Its cells are written one after another. */
 export const isLayout = (table: Element, rows: Element[][]): boolean =>
-  table.attribs.role === "presentation" || rows.flat().length < 2 || TOO_RICH.first(table) !== undefined;
+  table.attribs.role === "presentation" ||
+  parentOf(table)?.attribs.class?.includes("admonitionblock") ||
+  rows.flat().length < 2 ||
+  rows.some((cells) => cells.some(TOO_RICH.first));
 
 /** A merged cell is repeated in each place that it covers, so that every value stays under its heading. */
 function toGrid(rows: Element[][], write: (cell: Element) => string): string[][] {

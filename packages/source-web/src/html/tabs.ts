@@ -1,4 +1,5 @@
 import type { Element } from "domhandler";
+import { nextElementSibling } from "domutils";
 import { create, css, parentOf, setChildren, textOf } from "./dom.js";
 
 interface Tab {
@@ -6,7 +7,9 @@ interface Tab {
   isShown: boolean;
 }
 
-const PANEL = css(".tab-pane, .tab-panel, .tabs-panel, .tabbed-block, .tabcontent, .tab-item-content, .sd-tab-content");
+const PANEL = css(
+  ".tab-pane, .tab-panel, .tabs-panel, .tabbed-block, .tabcontent, .tab-item-content, .sd-tab-content, .book-tabs-content",
+);
 const CODE_GROUP = css(".vp-code-group > .blocks > div");
 const TAB = css(".tab-button, .tab-btn, .tablinks, .tabs__item, .sd-tab-label");
 const TAB_BAR = css(".tabbed-labels, .tabs, .nav-tabs, .tab-nav, .tabs-nav, .tab-buttons, .tab");
@@ -18,6 +21,8 @@ export const isPanel = (element: Element): boolean =>
 
 export function isTab(element: Element): boolean {
   if (element.attribs.role === "tab" || TAB.matches(element)) return true;
+  const next = element.name === "label" && nextElementSibling(element);
+  if (next && isPanel(next)) return true;
   const parent = CONTROL.matches(element) ? parentOf(element) : undefined;
   const bar = parent?.name === "li" && parent.attribs.role !== "tab" ? parentOf(parent) : parent;
   return bar !== undefined && TAB_BAR.matches(bar);
@@ -44,7 +49,16 @@ export function createTabs(): { add(tab: Tab): void; open(panel: Element, isIgno
     /** Makes the panel a plain block that begins with its tab's label. One that no tab selects is left as it is. */
     open(panel, isIgnored) {
       const next = tabs[opened++];
-      const tab = byId.get(panel.attribs["aria-labelledby"]) ?? byPanel.get(panel.attribs.id) ?? next;
+      const {
+        id,
+        title,
+        "aria-labelledby": tabId,
+        "data-title": named = title,
+        "data-label": own = named,
+      } = panel.attribs;
+      // Some leave it to a script to make the tabs.
+      const made = own ? { element: create("span", {}, own), isShown: true } : undefined;
+      const tab = byId.get(tabId) ?? byPanel.get(id) ?? next ?? made;
       if (!tab?.isShown || isIgnored) return tab;
       const label = create("p", {}, create("b", {}, textOf(tab.element)));
       const content = create(panel.name, { class: /(?<!\S)language-\S+/.exec(panel.attribs.class ?? "")?.[0] ?? "" });

@@ -49,3 +49,11 @@ export const TEX_IN_TEXT = new RegExp(
   ].join("|"),
   "gs",
 );
+
+/** Whether markdown made this emphasis out of two of a formula's underscores. `before` is the text that leads up to it. */
+export function isInFormula(before: string, emphasis: Element): boolean {
+  const recent = before.slice(-500);
+  if (/\s$/.test(recent) || !/[$\\]/.test(recent)) return false;
+  const opens = /(?:\$\$|(?<!\S)\$(?![\s\d])|\\[([])(?:[^$\\]|\\[^)\]])*$/.test(recent.replace(TEX_IN_TEXT, ""));
+  return opens && /^[{\\\w]/.test(textContent(emphasis));
+}

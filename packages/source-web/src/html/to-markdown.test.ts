@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
+import { escapeHtml, parse, textOf } from "./dom.js";
 import { toMarkdown } from "./to-markdown.js";
 
 const fence = (language: string, code: string) => `\`\`\`${language}\n${code}\n\`\`\``;
@@ -13,6 +15,11 @@ test.each([
   ["<p>&lt;!-- kept --&gt; &amp;amp;</p>", "\\<!-- kept --> \\&amp;"],
   ["<hr><p>a</p><hr><p>b</p>", "a\n\n---\n\nb"],
   ['<div class="language-js"><span class="lang">js</span><pre>a</pre></div>', fence("js", "a")],
+  ['<a id="before"></a>\n<h2>After</h2>', "## After {#before}"],
+  ["<p>snake_case, a * b &lt; c, _x_ and [y]</p><p>1. z</p>", "snake_case, a * b < c, \\_x\\_ and \\[y\\]\n\n1\\. z"],
+  ['<p><b>Tools<br></b>A <i>h</i><i>oe</i>!<a href="/a">a</a></p>', "**Tools**  \nA *hoe*\\![a](/a)"],
+  ['<ol start="9"><li><div>a</div><div>b</div><li>c</li><ul><li>d</ul></ol>', "9. a\n\n   b\n10. c\n    - d"],
+  ["<ul><li><p>a<li><p>b<li><p>c</ul>", "- a\n- b\n- c"],
   ["<dl><dt>Term</dt><dd>Meaning</dd></dl>", "Term\n\nMeaning"],
   ['<ul><li><input type="checkbox" checked> done</li></ul>', "- [x] done"],
   ['<img src="data:," data-src="a.png" alt="A"><img src="t.gif" width="1">', "![A](a.png)"],
@@ -48,8 +55,29 @@ test("nothing unseen survives, wherever it is nested", () => {
     "<template><span>canary</span></template>",
     '<script>"</span>canary"</script>',
     "<noscript>canary</noscript>",
+    "<span data-blogmcp-ignore>canary</span>",
+    "<llm-exclude>canary</llm-exclude>",
   );
-  const wrappers = fc.array(fc.constantFrom("div", "p", "li", "pre", "code", "h2", "a", "b", "td", "math", "x-y"));
+  const wrappers = fc.array(
+    fc.constantFrom(
+      "div",
+      "p",
+      "li",
+      "pre",
+      "code",
+      "h2",
+      "a",
+      "b",
+      "td",
+      "math",
+      "x-y",
+      "sup",
+      "ruby",
+      "ul",
+      "table",
+      "blockquote",
+    ),
+  );
   const property = fc.property(unseen, wrappers, (secret, names) => {
     const markdown = toMarkdown(names.reduce((inner, name) => `<${name}>${inner}</${name}>`, `seen${secret}`));
     expect([markdown.includes("seen"), markdown.includes("canary")]).toEqual([true, false]);
@@ -59,4 +87,29 @@ test("nothing unseen survives, wherever it is nested", () => {
 
 test("nesting past the limit is cut off with a note", () => {
   expect(toMarkdown(`<p>start</p>${"<div><b>".repeat(50_000)}end`)).toMatch(/^start\s+\**\(The rest is left out/);
+});
+
+test("text stays text, whatever marks of markdown it holds", () => {
+  const pieces = fc.constantFrom(..."a1 *_`[]()<>&#!-+=~|\\.:", "amp;", "<b>", "1. ", "---", "    ");
+  const text = fc.array(pieces, { maxLength: 12 }).map((list) => list.join(""));
+  const place = fc.constantFrom(
+    "<p>%</p>",
+    "<ul><li>%</ul>",
+    "<blockquote>%</blockquote>",
+    "<h2>%</h2>",
+    "<table><tr><th>%<th></table>",
+  );
+  const property = fc.property(text, place, (written, around) => {
+    // These open a formula.
+    fc.pre(!/\\[([]/.test(written));
+    const html = around.replace("%", () => escapeHtml(written));
+    expect(textOf(parse(new MarkdownIt({ html: true }).render(toMarkdown(html))))).toBe(textOf(parse(html)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("links start from the base, which may be only a path", () => {
+  const html = '<a href="a">a</a> <a href="#b">b</a> <img src="../c.png">';
+  expect(toMarkdown(html, "/blog/x/")).toBe("[a](/blog/x/a) [b](#b) ![](/blog/c.png)");
+  expect(toMarkdown(html, "https://cdn.example/x/")).toContain("![](https://cdn.example/c.png)");
 });

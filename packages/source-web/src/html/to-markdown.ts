@@ -2,7 +2,7 @@ import { type ChildNode, type Element, isText } from "domhandler";
 import { textContent } from "domutils";
 import { isCallout, takeLabel } from "./callouts.js";
 import { isCodeBlock, isLanguageLabel, readCode } from "./code.js";
-import { closest, css, outermost, parse, textOf } from "./dom.js";
+import { closest, css, outermost, parentOf, parse, partsIn, remove, textOf } from "./dom.js";
 import { HEADING, headingId, isPermalink } from "./headings.js";
 import {
   addText,
@@ -14,16 +14,18 @@ import {
   indent,
   join,
   LINE_BREAK,
+  lowered,
   type Part,
+  raised,
   target,
   toBlocks,
   toLine,
   wrap,
 } from "./markdown.js";
 import { addressOf, isEmoji } from "./media.js";
-import { findFootnotes, SIDENOTE, SIDENOTE_MARK } from "./notes.js";
+import { findFootnotes, isReference, SIDENOTE, SIDENOTE_MARK } from "./notes.js";
 import { isHeader, isLayout, rowsOf, writeTable } from "./tables.js";
-import { texOf } from "./tex.js";
+import { isInFormula, texOf } from "./tex.js";
 import { keepVisible } from "./visible.js";
 
 interface Context extends ReturnType<typeof findFootnotes> {
@@ -42,6 +44,7 @@ const BLOCK = css(
   address, center, form, fieldset, legend, hgroup, pre, ul, ol, li, blockquote, tr, td, th, h1, h2, h3, h4, h5, h6`,
 );
 const MARKS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", del: "~~", s: "~~", strike: "~~" }));
+const LIST = css("ul, ol");
 const ITEM = css("li");
 const LINK = css("a[href]");
 const LINE_END = css("br");
@@ -58,6 +61,7 @@ function partsOf(nodes: ChildNode[], context: Context, parts: Part[] = []): Part
     if (isText(node)) text += node.data;
     else if (!("attribs" in node)) continue;
     else if (node.name === "br") text += LINE_BREAK;
+    else if (node.name === "em" && isInFormula(text, node)) text += `_${textContent(node)}_`;
     else {
       if (text) addText(text, parts);
       text = "";
@@ -85,6 +89,10 @@ function link(element: Element, context: Context): Part[] {
   const label = context.references.get(element);
   if (label) return [`[^${label}]`];
   if (isPermalink(element)) return [];
+  // The mark of a note that is not on the page would run into the word or number before it.
+  if (isReference(element) && /^\d+$/.test(textOf(element)) && parentOf(element)?.name !== "sup") {
+    return [`[${raised(textOf(element))}]${target(context.resolve(href))}`];
+  }
   if (/^\s*(javascript:|#?$)/i.test(href) || (context.inHeading && href.startsWith("#"))) {
     return partsOf(element.children, context);
   }
@@ -93,11 +101,16 @@ function link(element: Element, context: Context): Part[] {
   return marked(element, context, "[", (text) => (lines++ > 0 ? text : `[${text}]${target(context.resolve(href))}`));
 }
 
-function list(items: ChildNode[], start: number | undefined, step: number, context: Context): Part[] {
+function list(element: Element, start: number | undefined, step: number, context: Context): Part[] {
   const written: string[] = [];
   const parts: Part[] = [];
   let number = start;
   let marker = "";
+  const items = element.children.flatMap((child): ChildNode[] => {
+    const strays = "attribs" in child && !LIST.matches(child) ? partsIn(child, ITEM, LIST) : [];
+    remove(strays);
+    return [child, ...strays];
+  });
   for (const item of items) {
     const isItem = "attribs" in item && item.name === "li" && !context.notes.has(item);
     const blocks = isItem ? nested(item, context) : toBlocks(partsOf([item], { ...context, depth: context.depth + 1 }));
@@ -135,15 +148,13 @@ function table(element: Element, context: Context): Part[] {
   return parts;
 }
 
-/** Digits have raised and lowered forms, which stay right when tags are stripped: 10³ is not 103. */
 function script(element: Element, context: Context): Part[] {
   const { name } = element;
-  const [text, forms] = [textOf(element), name === "sup" ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻" : "₀₁₂₃₄₅₆₇₈₉₊₋₋"];
+  const text = textOf(element);
   const links = LINK.all(element);
   if (links.some((cited) => context.references.has(cited))) return links.flatMap((cited) => link(cited, context));
   if (/^(st|nd|rd|th|er?|[®™])$/.test(text)) return [text];
-  if (links.length === 0 && /^[\d+−-]+$/.test(text))
-    return [text.replace(/./g, (sign) => forms.charAt("0123456789+−-".indexOf(sign)))];
+  if (links.length === 0 && /^[\d+−-]+$/.test(text)) return [name === "sup" ? raised(text) : lowered(text)];
   return marked(element, context, name, (inner) => `<${name}>${inner}</${name}>`);
 }
 
@@ -180,14 +191,16 @@ function convert(element: Element, context: Context): Part[] | undefined {
       return [" ", ...marked(element, context, "(", (text) => `(${text})`)];
     }
     if (mayIndent && isCallout(element)) {
-      const label = escapeText(takeLabel(element));
+      const label = takeLabel(element, (title) =>
+        toLine(partsOf(title.children, { ...context, marks: ["**"], inHeading: true }), " "),
+      );
       return quotation([...(label ? [`**${label}**`] : []), ...nested(element, context)]);
     }
   }
   const mark = MARKS.get(name);
   if (mark) return marked(element, context, mark, (text) => mark + text + mark);
   if (HEADING.matches(element) && context.marks.length === 0 && !context.inHeading) {
-    const text = toLine(partsOf(element.children, { ...context, inHeading: true }), " ").replace(/ (#+)$/, " \\$1");
+    const text = toLine(partsOf(element.children, { ...context, inHeading: true }), " ").replace(/(?<=^| )#+$/, "\\$&");
     const id = context.depth === 0 && headingId(element);
     return [{ block: text && `${"#".repeat(Number(name[1]))} ${text}${id ? ` {#${id}}` : ""}` }];
   }
@@ -208,7 +221,7 @@ function convert(element: Element, context: Context): Part[] | undefined {
       return outermost(element, isCodeBlock).length > 0 ? undefined : inlineCode(element, context);
     case "sup":
     case "sub":
-      return script(element, context);
+      return context.marks.includes(name) ? undefined : script(element, context);
     case "q":
       return marked(element, context, name, (text) => `“${text}”`);
     case "rt":
@@ -222,13 +235,13 @@ function convert(element: Element, context: Context): Part[] | undefined {
     case "blockquote":
       return mayIndent ? quotation(nested(element, context)) : undefined;
     case "ul":
-      return mayIndent ? list(element.children, undefined, 0, context) : undefined;
+      return mayIndent ? list(element, undefined, 0, context) : undefined;
     case "ol": {
       const isReversed = "reversed" in attribs;
       const first = Number(
         /^\d{1,9}$/.exec(attribs.start ?? "")?.[0] ?? (isReversed ? outermost(element, ITEM.matches).length : 1),
       );
-      return mayIndent ? list(element.children, first, isReversed ? -1 : 1, context) : undefined;
+      return mayIndent ? list(element, first, isReversed ? -1 : 1, context) : undefined;
     }
     case "table":
       return mayIndent ? table(element, { ...context, depth: context.depth + 1 }) : undefined;

@@ -1,6 +1,6 @@
 import type { AnyNode, Document, Element, ParentNode } from "domhandler";
-import { prevElementSibling } from "domutils";
-import { css, decodeEntities, IGNORE, outermost, parse, remove, textOf } from "./dom.js";
+import { prepend, prevElementSibling } from "domutils";
+import { create, css, decodeEntities, IGNORE, outermost, parse, remove, textOf } from "./dom.js";
 import { rewriteFormula } from "./formulas.js";
 import { rewriteEmbed } from "./media.js";
 import { createTabs, isPanel, isTab } from "./tabs.js";
@@ -14,6 +14,7 @@ const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*(?:hidden
 const HIDING_CLASS =
   /(?:^|\s)(?:hidden|hide|is-hidden|d-none|invisible|sr-only|is-sr-only|visually-?hidden|screen-reader-(?:text|only))(?!\S)/;
 const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
+const CELL = css("td, th");
 const PICTURE = css("img, picture");
 
 function isHidden({ name, attribs }: Element): boolean {
@@ -63,6 +64,11 @@ export function removeUnseen(document: Document): Element[] {
   }
 
   visit(document, createTabs());
+  // Without its cell, the rest of a row would stand under the wrong headings.
+  for (const cell of passages.filter((passage) => CELL.matches(passage) && IGNORE in passage.attribs)) {
+    const { colspan = "1", rowspan = "1" } = cell.attribs;
+    prepend(cell, create(cell.name, { colspan, rowspan }));
+  }
   remove([...passages, ...machinery]);
   return passages;
 }

@@ -26,9 +26,11 @@ const EXTRAS = named(`
   author-(?:bio|box|card) kg-signup-card subscription-widget-wrap newsletter-(?:form|signup) post-copyright`);
 const COMMENTS = named(String.raw`
   (?:(?:post|article|entry|blog|reader|user|page|js|gh|wp-block|wp-block-post)[-_]+)?(?:comments|webmentions?)
-  (?:comments?|webmentions?)[-_]*(?:area|list|section|wrap(?:per)?|container|thread|block|box|form|respond|body|\d+)
+  (?:comments?|webmentions?)[-_]*(?:area|list|section|wrap(?:per)?|container|thread|block|box|form|respond|body|\d+)(?:__\w+)?
   [pu]-comment disqus_thread giscus utterances isso-thread commento remark42 wpdcom`);
 const COMMENT = named("comment respond responses replies");
+const BOX = css("div, section");
+const THREAD_HEADING = /^(\w+ )?(comments?|responses?|replies|webmentions?|thoughts on .*)( ?\(\d+\))?:?$/i;
 const SIGNS_OF_READERS = css("time, form, article, .avatar, .comment-author, .comment-meta");
 
 export const isFooter = (element: Element): boolean =>
@@ -47,6 +49,13 @@ function isSectionOfText(element: Element): boolean {
   );
 }
 
+/** A box that only its heading names, as in "3 Comments". */
+function isCommentThread(box: Element): boolean {
+  const first = box.children.find((child) => "attribs" in child);
+  if (!first || !HEADING.matches(first) || first.name === "h1" || !THREAD_HEADING.test(textOf(first))) return false;
+  return SIGNS_OF_READERS.first(box) !== undefined && !H1.first(box);
+}
+
 function isChrome(element: Element): boolean {
   const { name, attribs } = element;
   if (TEXT.matches(element) || PAYWALL_NOTICE.matches(element)) return false;
@@ -56,6 +65,7 @@ function isChrome(element: Element): boolean {
   if ((name === "aside" || name === "header") && !closest(element, CONTENT) && !MAIN.first(element)) {
     return !isCallout(element) && !FOOTNOTES.matches(element);
   }
+  if (BOX.matches(element) && isCommentThread(element)) return true;
   if (attribs.id === undefined && attribs.class === undefined) return false;
   const labels = `${attribs.id ?? ""} ${attribs.class ?? ""}`;
   // An author may call a remark of their own a comment.
