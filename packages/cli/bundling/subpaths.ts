@@ -15,6 +15,7 @@ const PACKAGES = {
 
   markdown: "@blogmcp/source-markdown",
   notion: "@blogmcp/source-notion",
+  project: "@blogmcp/source-project",
   web: "@blogmcp/source-web",
   "web/node": "@blogmcp/source-web/node",
 

@@ -6,7 +6,7 @@ import { count } from "./inventory.js";
 import { removeStaticFiles, writeStaticFiles } from "./static-build.js";
 
 async function afterBuild({ built, published = built, url: known, server }: FinishedBuild): Promise<void> {
-  const options = await blogOptions(built, {});
+  const options = await blogOptions(".", {}, built);
   const { env } = process;
   const origin = vercelAddress(env) ?? (env.NETLIFY && env.URL);
   const url =

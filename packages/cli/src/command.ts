@@ -3,10 +3,14 @@ import { parseArgs } from "node:util";
 export interface Flag {
   /** What the value is called in the help. A flag without it is a switch. */
   value?: string;
+  /** It may be given more than once. */
+  multiple?: boolean;
   help: string;
 }
 
-export type FlagValues<Flags> = { [Name in keyof Flags]?: Flags[Name] extends { value: string } ? string : boolean };
+type FlagValue<Flag> = Flag extends { multiple: true } ? string[] : Flag extends { value: string } ? string : boolean;
+
+export type FlagValues<Flags> = { -readonly [Name in keyof Flags]?: FlagValue<Flags[Name]> };
 
 export interface Command<Flags extends Record<string, Flag> = Record<string, Flag>> {
   summary: string;
@@ -39,7 +43,7 @@ export function parseCommand(
 ): { operands: string[]; flags: FlagValues<Command["flags"]> } {
   const fail = (problem: string): Error => new Error(`${problem} See blogmcp ${name} --help.`);
   const options = Object.fromEntries(
-    Object.entries(command.flags).map(([flag, { value }]) => [flag, { type: value ? "string" : "boolean" } as const]),
+    Object.entries(command.flags).map(([flag, { value, multiple = false }]) => [flag, { type: value ? "string" : "boolean", multiple } as const]),
   );
   let parsed: ReturnType<typeof parseArgs>;
   try {
@@ -50,7 +54,6 @@ export function parseCommand(
   }
   const expected = command.operands.split(" ");
   const missing = expected[parsed.positionals.length];
-  if (missing === "<source>") throw fail(`${missing} is missing. For this folder, run "blogmcp ${name} .".`);
   if (missing?.startsWith("<")) throw fail(`${missing} is missing.`);
   if (parsed.positionals.length > expected.length)
     throw fail(`Unexpected argument "${parsed.positionals[expected.length]}". Put quotes around a value with spaces.`);

@@ -1,4 +1,14 @@
 import type { Blog, Inventory } from "@blogmcp/core";
+import { printable } from "./terminal.js";
+
+export const STRICT_FLAG = { strict: { help: "Fail if a post cannot be read, or if nothing is published" } };
+
+/** What `--strict` asks: that nothing is missing but by the owner's choice, and that something is left. */
+export function ensureComplete({ published, hidden }: Pick<Inventory, "published" | "hidden">): void {
+  const faults = hidden.filter(({ unreadable }) => unreadable).map(({ origin, reason }) => printable(`  ${origin}: ${reason}`));
+  if (faults.length > 0) throw new Error(`${count(faults.length, "post")} could not be read (--strict):\n${faults.join("\n")}`);
+  if (published.length === 0) throw new Error("Nothing is published (--strict).");
+}
 
 /** Loads the source, and refuses one in which nothing was found. */
 export async function takeInventory(blog: Blog, source: string): Promise<Inventory> {

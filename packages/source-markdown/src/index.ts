@@ -1,4 +1,6 @@
 export type { MarkdownFile, MarkdownOptions } from "./options.js";
-export { detectGenerator, GENERATORS, type GeneratorName } from "./profiles/index.js";
-export { type MarkdownSource, markdown } from "./source.js";
+export { GENERATORS, type GeneratorName } from "./profiles/index.js";
+export { USUAL_OUTPUTS } from "./projects/builders.js";
+export { detectGenerator, locateProject, type Place } from "./projects/locate.js";
+export { type MarkdownSource, markdown, projectFiles } from "./source.js";
 export type { SourceFile } from "./source-file.js";

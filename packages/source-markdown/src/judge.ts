@@ -29,6 +29,8 @@ export interface Refusal {
   reason: string;
   /** The owner or the generator keeps it back, it is not markdown, or it has a fault. */
   cause: "withheld" | "format" | "unreadable";
+  /** Its own front matter, or its section's, keeps it back, and not just its name or its place. */
+  isMarked?: boolean;
   /** For another format: it looks like a post, and not like a download or a template. */
   isPost?: boolean;
   /** Of the text that was judged, if any was. */
@@ -43,6 +45,7 @@ export interface Accepted {
 }
 
 const withheld = (reason: string): Refusal => ({ reason, cause: "withheld" });
+const marked = (reason: string): Refusal => ({ ...withheld(reason), isMarked: true });
 
 const withoutComputed = (fields: Fields): Fields =>
   JSON.parse(
@@ -82,7 +85,7 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     } catch {
       // The format is reason enough.
     }
-    if (mark) return withheld(mark);
+    if (mark) return marked(mark);
     const isResource = folderOf(path) !== "" && folder.has(join(folderOf(path), "index.md"));
     const isPost = isDated || POSTS_FOLDER.test(path) || !(HTML.test(path) || isResource || isRepositoryFile(path));
     return { reason: "not markdown; to serve it, build the site and add --built", cause: "format", isPost };
@@ -92,7 +95,7 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     const exported = path.endsWith(".mdx") ? exportsOf(placed.body) : {};
     const declared = Object.keys(exported).length > 0 ? exportedFields(exported) : undefined;
     const mark = hiddenByFields(placed.fields) ?? (declared && hiddenByFields({ ...exported, ...declared }));
-    if (mark) return withheld(mark);
+    if (mark) return marked(mark);
     const fields = declared ? { ...withoutComputed(declared), ...placed.fields } : placed.fields;
     const page =
       fields === placed.fields ? placed : { ...placed, fields, date: placed.date ?? dateField(fields, DATE_KEYS) };
@@ -101,7 +104,7 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
 
     const stray = strayFields(placed);
     const strayMark = stray.map(hiddenByFields).find(Boolean);
-    if (strayMark) return withheld(`${strayMark}, outside front matter; put it between --- lines at the very top`);
+    if (strayMark) return marked(`${strayMark}, outside front matter; put it between --- lines at the very top`);
 
     const instants = (keys: string[]): number[] =>
       keys
@@ -129,7 +132,7 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
       const byPlace = hiddenByPath(path) ?? (realPath === path ? undefined : hiddenByPath(realPath));
       if (byPlace) return withheld(byPlace);
       const bySection = hiddenBySection(path);
-      if (bySection) return withheld(bySection);
+      if (bySection) return marked(bySection);
       if (!MARKDOWN.test(path)) return refuseFormat(path, realPath);
       const file = folder.readPost(path, realPath);
       stamp = file.stamp;

@@ -18,7 +18,7 @@ export interface SourceFile {
   modifiedAt: number;
   /** If it is listed. It may still have a `publishAt` in the future, or an `expiresAt` in the past. */
   entry?: Entry;
-  hidden?: Pick<Refusal, "reason" | "cause">;
+  hidden?: Pick<Refusal, "reason" | "cause" | "isMarked" | "isPost">;
   /** What its own front matter says, for a file with no entry. */
   metadata(): Partial<Entry>;
   /** The body as written, read from the disk now. It is the whole file if the front matter is broken. */
@@ -48,7 +48,7 @@ export function toSourceFile({ folder, scope }: Survey, { series }: MarkdownOpti
     path: below(record.path, scope),
     modifiedAt: statSync(`${folder.root}/${record.realPath}`, { throwIfNoEntry: false })?.mtimeMs ?? 0,
     entry,
-    hidden: refusal && { reason: refusal.reason, cause: refusal.cause },
+    hidden: refusal,
     metadata() {
       try {
         const { fields } = read();

@@ -9,7 +9,8 @@ import { CONTENT } from "./files/paths.js";
 import { createWatcher } from "./files/watch.js";
 import type { MarkdownOptions } from "./options.js";
 import { runInTurns } from "./pace.js";
-import { findProject, GENERATORS, PROFILES } from "./profiles/index.js";
+import { GENERATORS, PROFILES } from "./profiles/index.js";
+import { findProject, type Location } from "./projects/find.js";
 import type { FileEntry } from "./records.js";
 import { type SourceFile, toSourceFile } from "./source-file.js";
 import { openSurvey, type Survey } from "./survey.js";
@@ -18,8 +19,6 @@ export interface MarkdownSource extends ContentSource {
   /** Every content file as of the last `list`, hidden ones too. */
   files(): SourceFile[];
 }
-
-type Location = ReturnType<typeof findProject>;
 
 const hasConfig = ({ site, folder }: Survey): boolean =>
   site.configFile !== undefined && folder.text(site.configFile).trim() !== "";
@@ -33,6 +32,14 @@ export function markdown(folder: string, options: MarkdownOptions = {}): Markdow
   if (options.generator !== undefined && !GENERATORS.includes(options.generator)) {
     throw new Error(`Unknown generator "${options.generator}". Use one of: ${GENERATORS.join(", ")}.`);
   }
+  return openSource(folder, options, (root) => findProject(root, options));
+}
+
+/** The source files of a project whose rules are code, for `project()` to match with the pages of its output. */
+export const projectFiles = (folder: string, options: Pick<MarkdownOptions, "series">): MarkdownSource =>
+  openSource(folder, options, (projectRoot) => ({ generator: "built", projectRoot, scope: "" }));
+
+function openSource(folder: string, options: MarkdownOptions, locate: (root: string) => Location): MarkdownSource {
   const root = resolve(folder);
   let owner: SiteInfo = {};
   /** The last survey that succeeded, with what it was made for. */
@@ -61,7 +68,7 @@ export function markdown(folder: string, options: MarkdownOptions = {}): Markdow
     }
     const kept = hasFailed || last?.url !== owner.url ? undefined : last;
     const change = kept ? await runInTurns(kept.survey.folder.refresh()) : "rules";
-    const location = kept && change === "texts" ? kept.location : findProject(root, options);
+    const location = kept && change === "texts" ? kept.location : locate(root);
     const hasMoved = JSON.stringify(location) !== JSON.stringify(last?.location);
     refuseLoss(hasMoved && last?.location.generator !== "plain");
     const survey = kept && change !== "rules" && !hasMoved ? kept.survey : await startSurvey(location);

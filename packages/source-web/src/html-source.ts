@@ -13,9 +13,17 @@ export interface HtmlEntry extends Entry {
   base?: string;
 }
 
-export type HtmlSource = ContentSource<HtmlEntry>;
+export interface HtmlListing extends Listing<HtmlEntry> {
+  /** The hidden pages that only look like lists, or look empty, for a caller that knows better. */
+  doubtful?: { article: HtmlEntry; hidden: Hidden }[];
+}
+
+export interface HtmlSource extends ContentSource<HtmlEntry> {
+  list(site?: SiteInfo): Promise<HtmlListing>;
+}
+
 /** What becomes of each page, post or item that a source comes across. */
-export type Found = HtmlEntry | Hidden;
+export type Found = HtmlEntry | (Hidden & { article?: HtmlEntry });
 type Findings = Pick<Listing, "site" | "warnings"> & { found: Found[] };
 
 export const fingerprint = (text: string): string =>
@@ -53,15 +61,20 @@ export function htmlSource(load: (site?: SiteInfo) => Promise<Findings>): HtmlSo
       const entries = new Map<string, HtmlEntry>();
       const hidden: Hidden[] = [];
       const move = relocation(rest.site?.url, site?.url);
-      for (const item of found.map((each) => ("reason" in each ? each : screen(each)))) {
-        if ("reason" in item) hidden.push(item);
-        else if (!entries.has(item.url)) {
-          const tags = item.tags?.filter((tag) => tag !== "Uncategorized");
-          const revision = fingerprint(item.html) + (item.base ?? "");
-          entries.set(item.url, { ...item, tags, url: move(item.url), revision });
-        }
+      const doubtful: NonNullable<HtmlListing["doubtful"]> = [];
+      function finish(item: HtmlEntry): HtmlEntry {
+        const tags = item.tags?.filter((tag) => tag !== "Uncategorized");
+        return { ...item, tags, url: move(item.url), revision: fingerprint(item.html) + (item.base ?? "") };
       }
-      return { ...rest, entries: [...entries.values()], hidden };
+      for (const item of found.map((each) => ("reason" in each ? each : screen(each)))) {
+        if ("reason" in item) {
+          const { article, ...left } = item;
+          const screened = article && screen({ ...article, url: left.origin });
+          hidden.push(left);
+          if (screened && !("reason" in screened)) doubtful.push({ article: finish(screened), hidden: left });
+        } else if (!entries.has(item.url)) entries.set(item.url, finish(item));
+      }
+      return { ...rest, entries: [...entries.values()], hidden, doubtful };
     },
     read: async (entry) => toMarkdown(entry.html, entry.base),
   };

@@ -5,7 +5,7 @@ import { FetchError } from "@blogmcp/core/fetching";
 import { css, parse } from "./html/dom.js";
 import { type Found, type HtmlSource, htmlSource } from "./html-source.js";
 import { createCrawler, MAX_PAGE_BYTES } from "./site/crawl.js";
-import { findBase, locate } from "./site/files.js";
+import { allPaths, findBase, locate } from "./site/files.js";
 import { readMetadata } from "./site/metadata.js";
 import { readRobots } from "./site/robots.js";
 import { MAX_SITEMAP_BYTES, readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
@@ -22,23 +22,31 @@ const DEV_SERVER = /<script src="[^"]*\/livereload\.js\?/;
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|0\.0\.0\.0)$/;
 
 /** The base of a site with no sitemap, from the way that its home page links to the other files. */
-function baseFromHome(root: string, html: string, ownersUrl: string | undefined): URL {
+function baseFromHome(roots: string[], html: string, ownersUrl: string | undefined): URL {
   const home = parse(html);
   const guess = baseOf(httpUrl(readMetadata(home).canonical) ?? httpUrl(ownersUrl) ?? NOWHERE);
   const links = LINK.all(home).flatMap(({ attribs }) => httpUrl(attribs.href, guess) ?? []);
-  return findBase(root, links, guess);
+  return findBase(roots, links, guess);
+}
+
+export interface BuiltOptions {
+  /** More folders that the site is served from. */
+  also?: string[];
+  /** If the site has no sitemap, read every page, and not only those that its home page leads to. */
+  unlinked?: boolean;
 }
 
 /** The pages in a folder of built HTML, such as `dist`, `public` or `_site`. */
-export function builtSite(folder: string): HtmlSource {
+export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions = {}): HtmlSource {
   const crawl = createCrawler();
 
   const source = htmlSource(async (settings) => {
     const root = await realpath(folder).catch(() => {
       throw new Error(`There is no folder ${resolve(folder)}; build the site first.`);
     });
+    const roots = [root, ...(await Promise.all(also.map((other) => realpath(other))))];
     async function open(path: string, maxBytes: number): Promise<Response | undefined> {
-      const { file, stats } = locate(root, path) ?? {};
+      const { file, stats } = locate(roots, path) ?? {};
       if (stats && stats.size > maxBytes)
         throw new FetchError(`${file} is larger than ${maxBytes} bytes, which is the limit.`, 413);
       const type = /\.html?$|[\\/][^.\\/]+$/.test(file ?? "") ? "text/html" : "text/plain";
@@ -51,12 +59,12 @@ export function builtSite(folder: string): HtmlSource {
     const robots = readRobots(await text("robots.txt"));
     const sitemap = await readSitemap(robots.sitemaps, SITEMAP_NAMES, async (address) => {
       const [url] = toUrls([address]);
-      const base = url && findBase(root, [url], new URL(url.origin));
+      const base = url && findBase(roots, [url], new URL(url.origin));
       return base && open(url.pathname.slice(base.pathname.length), MAX_SITEMAP_BYTES);
     });
     const pages = sitemap && toUrls(sitemap.addresses);
     const home = await text("");
-    if (!pages && home === undefined)
+    if (!pages && !unlinked && home === undefined)
       throw new Error(`${root} has no sitemap.xml or index.html; give the built folder.`);
 
     if (DEV_SERVER.test(home ?? "")) {
@@ -64,8 +72,8 @@ export function builtSite(folder: string): HtmlSource {
     }
 
     const base = pages?.[0]
-      ? findBase(root, pages, new URL(pages[0].origin))
-      : baseFromHome(root, home ?? "", settings?.url);
+      ? findBase(roots, pages, new URL(pages[0].origin))
+      : baseFromHome(roots, home ?? "", settings?.url);
     const below = (url: URL): string => url.pathname.slice(base.pathname.length);
     const get = async (url: URL): Promise<Response> => {
       const response = await open(below(url), MAX_PAGE_BYTES);
@@ -73,7 +81,7 @@ export function builtSite(folder: string): HtmlSource {
       return response;
     };
     const version = async (url: URL): Promise<string | undefined> => {
-      const { ino, size, mtimeMs, ctimeMs } = locate(root, below(url))?.stats ?? {};
+      const { ino, size, mtimeMs, ctimeMs } = locate(roots, below(url))?.stats ?? {};
       // A second edit within the file system's tick would look the same.
       return ctimeMs && Date.now() - ctimeMs > SETTLED_MS ? [ino, size, mtimeMs, ctimeMs].join() : undefined;
     };
@@ -82,7 +90,7 @@ export function builtSite(folder: string): HtmlSource {
       get,
       version,
       robots,
-      pages,
+      pages: pages ?? (unlinked ? allPaths(roots).map((path) => new URL(path, base)) : undefined),
       failedSitemaps: sitemap?.failures,
     });
 

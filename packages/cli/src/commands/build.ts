@@ -1,13 +1,13 @@
 import { snapshotFolder } from "@blogmcp/adapter-node";
 import { blogOptions, SOURCE_FLAGS, SOURCE_HELP } from "../blog-options.js";
 import { defineCommand } from "../command.js";
-import { count } from "../inventory.js";
+import { count, STRICT_FLAG } from "../inventory.js";
 import { buildAndReport } from "../snapshot-build.js";
 import { keepApart, mayBeReadBack, removeStaticFiles, unlessReadBack, writeStaticFiles } from "../static-build.js";
 
 export const command = defineCommand({
   summary: "Write the index that a site publishes, or a private snapshot",
-  operands: "<source>",
+  operands: "[source]",
   flags: {
     out: { value: "DIR", help: "The snapshot's folder. Keep it out of what the site serves" },
     static: {
@@ -15,12 +15,12 @@ export const command = defineCommand({
       help: "Write the index, llms.txt, markdown twins and /ai into this folder, which the site serves",
     },
     "public-url": { value: "URL", help: "The server's address for the static files, if it is not the site's" },
-    strict: { help: "Fail if a post cannot be read, or if nothing is published" },
+    ...STRICT_FLAG,
     ...SOURCE_FLAGS,
   },
   notes: SOURCE_HELP,
 
-  async run([source = ""], flags) {
+  async run([source = "."], flags) {
     const { out, static: published } = flags;
     if (!out && !published)
       throw new Error(

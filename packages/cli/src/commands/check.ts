@@ -2,23 +2,24 @@ import { unescape as unescapeBytes } from "node:querystring";
 import { createBlogMcp, type Inventory } from "@blogmcp/core";
 import { blogOptions, SOURCE_FLAGS, SOURCE_HELP, tell, UNKNOWN_URL } from "../blog-options.js";
 import { defineCommand } from "../command.js";
-import { describeCounts, takeInventory } from "../inventory.js";
+import { describeCounts, ensureComplete, STRICT_FLAG, takeInventory } from "../inventory.js";
 import { printable } from "../terminal.js";
 
 const MAX_COLUMN = 60;
 
 export const command = defineCommand({
   summary: "Show what assistants will see, and why anything is hidden",
-  operands: "<source>",
-  flags: { json: { help: "Print { published, hidden } as JSON" }, ...SOURCE_FLAGS },
+  operands: "[source]",
+  flags: { json: { help: "Print { published, hidden } as JSON" }, ...STRICT_FLAG, ...SOURCE_FLAGS },
   notes: SOURCE_HELP,
 
-  async run([source = ""], flags) {
+  async run([source = "."], flags) {
     const blog = createBlogMcp({ ...(await blogOptions(source, flags)), fallbackUrl: UNKNOWN_URL });
     const inventory = await takeInventory(blog, source).finally(() => blog.close());
     const { site, published, hidden } = inventory;
     console.log(flags.json ? JSON.stringify({ published, hidden }, null, 2) : report(inventory));
     if (site.url === UNKNOWN_URL) tell("The site's address is not known. Set --url.");
+    if (flags.strict) ensureComplete(inventory);
   },
 });
 
@@ -35,13 +36,13 @@ function report(inventory: Inventory): string {
     published
       .filter(({ kind }) => kind === wanted)
       .map(({ date = "", title, url }) => [wanted === "post" ? `${date.padEnd(10)}  ${title}` : title, decode(url)]);
+  const left = (isFault: boolean): [string, string][] =>
+    hidden.filter(({ unreadable = false }) => unreadable === isFault).map(({ origin, reason }) => [origin, reason]);
   const lines = [
     ...section("Posts", served("post")),
     ...section("Pages", served("page")),
-    ...section(
-      "Hidden",
-      hidden.map(({ origin, reason }) => [origin, reason]),
-    ),
+    ...section("Hidden", left(false)),
+    ...section("Could not be read", left(true)),
     `${site.name} (${site.url}): ${describeCounts(inventory)} published, ${hidden.length} hidden.`,
   ];
   return lines.map(printable).join("\n");

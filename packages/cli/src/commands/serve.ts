@@ -13,7 +13,7 @@ const GRACE_MS = 3000;
 
 export const command = defineCommand({
   summary: "Serve a blog over MCP",
-  operands: "<source>",
+  operands: "[source]",
   flags: {
     port: { value: "NUMBER", help: "The port to listen on (default: 8787)" },
     host: { value: "ADDRESS", help: "The address to listen on (default: 127.0.0.1)" },
@@ -24,7 +24,7 @@ export const command = defineCommand({
   },
   notes: `${SOURCE_HELP}\n\n${GUARD_HELP}`,
 
-  async run([source = ""], flags) {
+  async run([source = "."], flags) {
     const options = await withGuards(await blogOptions(source, flags), flags);
     const { host = "127.0.0.1", port = "8787" } = flags;
     if (!/^\d{1,5}$/.test(port) || Number(port) > 65535)

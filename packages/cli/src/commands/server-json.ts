@@ -14,7 +14,7 @@ interface Card {
 
 export const command = defineCommand({
   summary: "Print a server.json for the MCP Registry",
-  operands: "<source>",
+  operands: "[source]",
   flags: {
     "public-url": { value: "URL", help: "The server's address, if it is not the site's" },
     "server-name": { value: "NAME", help: "Its name in the registry (default: from the site's domain)" },
@@ -22,7 +22,7 @@ export const command = defineCommand({
   },
   notes: SOURCE_HELP,
 
-  async run([source = ""], flags) {
+  async run([source = "."], flags) {
     const options = await blogOptions(source, flags);
     const publicUrl = flags["public-url"] ?? options.publicUrl;
     // The owner needs no key to read their own card, but the card must still ask readers for one.

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { lineage } from "./globs.js";
 
 export const MARKDOWN = /\.(md|mdx|markdown|mdown|mkdn?|mkdown)$/i;
-export const HTML = /\.html?$/i;
+/** HTML, and the templates that stand for it. */
+export const HTML = /\.(html?|njk|liquid|webc)$/i;
 /** Posts in other formats are looked for too, so that the owner learns why they are missing. */
 export const CONTENT = new RegExp(
   `${MARKDOWN.source}|${HTML.source}|\\.(adoc|asciidoc|org|rst|textile|pdc|pandoc|ipynb|qmd|rmd|rmarkdown|mdoc|svx|typ|djot|gotmpl)$`,

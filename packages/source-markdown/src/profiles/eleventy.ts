@@ -1,21 +1,17 @@
 import anyAscii from "any-ascii";
-import { argumentsOf, readCode, scriptNames, setting, stringOf, stringSetting } from "../files/code.js";
 import { atInstant, dateField, dateInPath, type When } from "../files/dates.js";
 import { asText, asTexts, type Fields, field, isFields, textField } from "../files/fields.js";
 import { isIgnored } from "../files/gitignore.js";
-import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, folderOf, isWithin, join, nameOf, routeOf, withoutExtension } from "../files/paths.js";
 import { CONTENT_NAME } from "../hiding.js";
 import { NUNJUCKS, removeComments } from "../lower/comments.js";
 import { loadLiquid, renderTemplate } from "../lower/expressions.js";
 import { lowerLiquid } from "../lower/liquid.js";
 import type { Profile } from "../profile.js";
-import { cascade, globalData, UNKNOWN_RULE } from "./eleventy-data.js";
+import { COLLECTION_TAG, cascade, dataStems, globalData, inputFolder } from "./eleventy-data.js";
 import { hiddenByFolder } from "./plain.js";
 import { hyphenate } from "./slugs.js";
 
-const CONFIG_FILES = [".eleventy.js", ...scriptNames("eleventy.config")];
-const COLLECTION_TAG = /^(posts?|blog|articles?|all|nav)$/i;
 const UMLAUTS: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue" };
 
 const FILTERS = {
@@ -48,45 +44,23 @@ function pageVariable(route: string, date?: When): Fields {
   };
 }
 
+/** Eleventy's content apart from its project, or a site that needs no config. */
 export const eleventy: Profile = {
-  detect: (folder) => folder.find(...CONFIG_FILES, ".eleventyignore") !== undefined,
+  detect: (folder) => folder.has(".eleventyignore"),
   load: loadLiquid,
 
   open(folder, { warnOfCode }) {
-    const configFile = folder.find(...CONFIG_FILES);
-    const code = readCode(folder, configFile);
-    const directory = (key: string, setter: string): string | undefined =>
-      stringSetting(setting(code, "dir") ?? [], key, code) ?? stringOf(argumentsOf(code, `set${setter}Directory`)[0]);
-    const scripted = folder.has("package.json")
-      ? /--input[= ]([\w./-]+)/.exec(folder.text("package.json"))?.[1]
-      : undefined;
-    const isKnown = configFile && !code.includes("input");
-    const guessed = isKnown
-      ? ""
-      : (folder.find("content") ?? folderOf(folder.find("src/_includes", "src/_data") ?? ""));
-    const input = join(directory("input", "Input") ?? scripted ?? guessed);
-    const includes = join(input, directory("includes", "Includes") ?? "_includes");
-    const layouts = join(input, directory("layouts", "Layouts") ?? directory("includes", "Includes") ?? "_includes");
-    const data = join(input, directory("data", "Data") ?? "_data");
-    const reserved = [includes, layouts, data, join(directory("output", "Output") ?? "_site")].filter(
-      (at) => at !== input,
-    );
-    const ignoredByCode = code.flatMap((token, at) =>
-      token === "ignores" && code[at + 2] === "add" ? (stringOf(code.slice(at + 4, at + 5)) ?? []) : [],
-    );
-    const usesGitignore = argumentsOf(code, "setUseGitIgnore")[0]?.[0] !== "false";
-    const lists = [".eleventyignore", join(input, ".eleventyignore"), ...(usesGitignore ? [".gitignore"] : [])].filter(
-      folder.has,
-    );
-    const globals = globalData(folder, data);
+    const input = inputFolder(folder);
+    const reserved = [join(input, "_includes"), join(input, "_data"), "_site"];
+    const lists = [".eleventyignore", join(input, ".eleventyignore")].filter(folder.has);
+    const globals = globalData(folder, input);
     const site = field(globals, "metadata", "site", "meta", "sitedata", "config", "settings", "global", "globals");
-    const engine = setting(code, "markdownTemplateEngine")?.join("") ?? "";
 
     return {
       info: {
         name: textField(site, "title", "name", "sitename"),
         description: textField(site, "description"),
-        url: baseUrl(textField(site, "url"), stringSetting(code, "pathPrefix")),
+        url: baseUrl(textField(site, "url")),
         language: textField(site, "language", "lang"),
       },
       roots: [input],
@@ -97,7 +71,7 @@ export const eleventy: Profile = {
         const { fields } = context.page;
         const text = removeComments(body, NUNJUCKS);
         const isTemplate = /liquid|njk/.test(
-          `${fields.templateEngineOverride ?? (engine === "false" ? "" : "liquid")}`,
+          `${fields.templateEngineOverride ?? "liquid"}`,
         );
         return isTemplate ? lowerLiquid(text, context, fields) : text;
       },
@@ -105,7 +79,6 @@ export const eleventy: Profile = {
       place(path) {
         const list = lists.find((file) => isIgnored(below(path, folderOf(file)), folder.text(file)));
         if (list) return `listed in ${list}`;
-        if (firstMatch(path, ignoredByCode)) return `ignored by ${configFile}`;
         const holder = reserved.find((at) => isWithin(path, at));
         if (holder) return `in ${holder}, which holds no pages`;
         if (!/\.mdx?$/.test(path)) return "Eleventy reads only .md files as markdown";
@@ -113,8 +86,10 @@ export const eleventy: Profile = {
         const reason = hiddenByFolder(route);
         if (reason) return reason;
 
+        const scripts = dataStems(path).flatMap((stem) => ["js", "cjs", "mjs"].map((type) => `${stem}.11tydata.${type}`));
+        const script = folder.find(...scripts);
         const document = folder.document(path);
-        const fields = cascade(folder, path, document.fields, globals, input, layouts);
+        const fields = cascade(folder, path, document.fields, globals, input);
         const isFileTime = /^(git )?(created|last modified)$/i.test(asText(fields.date) ?? "");
         const written = (isFileTime ? undefined : dateField(fields, ["date"])) ?? dateInPath(path);
         const date = written && atInstant(written.instant);
@@ -122,10 +97,10 @@ export const eleventy: Profile = {
         const permalink = isFields(fields.permalink) ? (fields.permalink.build ?? false) : fields.permalink;
         const template = asText(permalink);
         const own = template && renderTemplate(template, { ...fields, page: pageVariable(route, date) }, FILTERS);
-        if (permalink === UNKNOWN_RULE) return "a function in a data file may withhold it, and code is never run";
+        if (script) return `the code in ${script} may withhold it; to serve it, build the site and add --built`;
         if (permalink === false || own === "false" || own === "") return "marked permalink: false";
         if (template && !own)
-          warnOfCode("A permalink comes from code or a filter of the site's own, so Eleventy's usual URL is used");
+          warnOfCode("A permalink uses a filter of the site's own, so Eleventy's usual URL is used");
         const usual = nameOf(route) === nameOf(folderOf(route)) ? folderOf(route) : routeOf(route);
 
         const tags = asTexts(fields.tags);

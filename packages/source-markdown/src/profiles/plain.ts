@@ -9,7 +9,7 @@ import { lowerUnknown } from "../lower/unknown.js";
 import type { Profile } from "../profile.js";
 
 const SLUG_IGNORED =
-  "Some files have a slug, but a plain folder's URLs are its paths. If your site uses the slug, set --generator astro";
+  "Some files have a slug, but a plain folder's URLs are its paths. If your site uses the slug, build it and add --built";
 const NOT_CONTENT = /^(templates|archetypes|scaffolds|layouts|themes|vendor|dist|build|public|out)\//;
 
 /** For sites whose own code decides what is published, which usually skips such folders. */

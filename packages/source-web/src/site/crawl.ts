@@ -38,8 +38,8 @@ function toFound(visits: Visit[]): Found[] {
     visits.filter((visit) => originalOf(visit) === pageKey(visit.url)).map((visit) => [pageKey(visit.url), visit]),
   );
   return visits.map((visit) => {
-    const { url, outcome, unreadable } = visit;
-    if (typeof outcome === "string") return { origin: url.href, reason: outcome, unreadable };
+    const { url, outcome, unreadable, article } = visit;
+    if (typeof outcome === "string") return { origin: url.href, reason: outcome, unreadable, article };
     const original = originals.get(originalOf(visit)) ?? visit;
     const isCopy = original !== visit && titleOf(original) === outcome.title;
     return isCopy ? { origin: url.href, reason: `a copy of ${original.url}` } : outcome;

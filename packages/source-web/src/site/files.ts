@@ -1,4 +1,4 @@
-import { realpathSync, type Stats, statSync } from "node:fs";
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { decodePath } from "../urls.js";
 
@@ -14,11 +14,24 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
-/** The file that a static host would serve for a URL's path. No link or `..` leads out of `root`. */
-export function locate(root: string, path: string): { file: string; stats: Stats } | undefined {
+type Located = { file: string; stats: Stats } | undefined;
+
+/** The file that a static host would serve for a URL's path, from the first of `roots` to have one. */
+export const locate = (roots: string[], path: string): Located =>
+  roots.reduce<Located>((found, root) => found ?? locateIn(root, path), undefined);
+
+/** The path of every page in `roots`, as its URL most likely has it. */
+export function allPaths(roots: string[]): string[] {
+  const names = roots.flatMap((root) => readdirSync(root, { recursive: true, encoding: "utf8" })).sort();
+  const pages = names.filter((name) => name.endsWith(".html")).map((name) => name.split(sep).map(encodeURIComponent));
+  return pages.map((parts) => parts.join("/").replace(/(?<=^|\/)index\.html$/, ""));
+}
+
+/** No link or `..` leads out of `root`. Next keeps what a route such as `sitemap.xml` answers in a `.body` file. */
+function locateIn(root: string, path: string): Located {
   const name = join(root, decodePath(path)).replace(/[\\/]$/, "");
   const candidates = [join(name, "index.html"), `${name}.html`, join(name, "index.htm")];
-  for (const file of path.endsWith("/") || !path ? candidates : [name, ...candidates]) {
+  for (const file of path.endsWith("/") || !path ? candidates : [name, ...candidates, `${name}.body`]) {
     const stats = statOf(file);
     if (stats?.isFile() && realpathSync.native(file).startsWith(root + sep)) return { file, stats };
   }
@@ -27,9 +40,9 @@ export function locate(root: string, path: string): { file: string; stats: Stats
 
 /**
  * A site built for `https://example.com/blog/` has `/blog/a/` in `a/index.html`. Finds the base below which most of
- * the addresses are files in `root`. `guess` wins a tie.
+ * the addresses are files in `roots`. `guess` wins a tie.
  */
-export function findBase(root: string, urls: URL[], guess: URL): URL {
+export function findBase(roots: string[], urls: URL[], guess: URL): URL {
   const sample = urls
     .filter((_, index) => index % Math.ceil(urls.length / SAMPLE_SIZE) === 0)
     .map(({ origin, pathname }) => origin + pathname);
@@ -41,7 +54,7 @@ export function findBase(root: string, urls: URL[], guess: URL): URL {
     // Any address would match the home page, if it were itself taken for the base.
     const below = sample.filter((address) => address.startsWith(base)).map((address) => address.slice(base.length));
     const inner = below.filter((path) => !/^(index\.html)?$/.test(path));
-    const files = inner.filter((path) => locate(root, path)).length;
+    const files = inner.filter((path) => locate(roots, path)).length;
     if (files > best.files) best = { base, files };
   }
   return new URL(best.base);

@@ -1,5 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { ContentSource } from "@blogmcp/core";
+import { detectGenerator, type Place } from "@blogmcp/source-markdown";
+import { openOutput } from "./output.js";
 
 const SITEMAP = /^sitemap([-_]index)?\.xml$/;
 const MARKDOWN = /\.(md|mdx|markdown)$/i;
@@ -25,7 +28,7 @@ const stem = (file: string): string =>
  * Whether a folder is a generator's output, not its input. Either may hold both kinds of file: a project has an
  * `index.html` and often its last build, and a built site may have a markdown twin of each page.
  */
-export async function isBuiltHtml(folder: string): Promise<boolean> {
+export function isBuiltHtml(folder: string): boolean {
   const names = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
   const entrances = names.filter((name) => name === "index.html" || SITEMAP.test(name));
   const isTemplate = (name: string): boolean => TEMPLATE.test(fs.readFileSync(path.join(folder, name), "utf8"));
@@ -36,8 +39,22 @@ export async function isBuiltHtml(folder: string): Promise<boolean> {
   const markdown = files.filter((file) => MARKDOWN.test(file));
   if (markdown.length === 0) return pages.size > 0;
 
-  const { detectGenerator } = await import("@blogmcp/source-markdown");
   const unbuilt = markdown.filter((file) => !pages.has(stem(file))).length;
   if (detectGenerator(folder) || (names.includes("package.json") && unbuilt > 0)) return false;
   return pages.size > unbuilt || (pages.size > 1 && entrances.some((name) => SITEMAP.test(name)));
+}
+
+/** A folder of built HTML by itself, with no source files to add to it or to hide any of it. */
+export function builtHtml(folder: string, { rules, root, scope }: Place): ContentSource {
+  const output = openOutput(path.resolve(folder));
+  const isInProject = rules === "code" && scope !== "";
+  const advice = isInProject ? ` For its source files' dates and marks, such as ai: false, name ${root} instead.` : "";
+  return {
+    async list(site) {
+      const listing = await output.list(site);
+      return { ...listing, warnings: [`Reading ${folder} as built HTML.${advice}`, ...(listing.warnings ?? [])] };
+    },
+    read: output.read,
+    watch: output.watch,
+  };
 }

@@ -1,0 +1,89 @@
+import { dateField, dateInPath, type When } from "../files/dates.js";
+import { asFields, asList, asTexts, type Fields, field, textField } from "../files/fields.js";
+import type { Folder } from "../files/folder.js";
+import type { Document } from "../files/front-matter.js";
+import { folderOf, foldersAbove, HTML, join, nameOf } from "../files/paths.js";
+import { isRepositoryFile } from "../hiding.js";
+import { DATE_KEYS } from "../judge.js";
+import type { Profile } from "../profile.js";
+import { byConfig, byKind } from "../projects/recognise.js";
+import { COLLECTION_TAG, cascade, globalData, inputFolder } from "./eleventy-data.js";
+import { hiddenByFolder } from "./plain.js";
+
+/** Each is a root of its own, so that it may be ignored by git as a whole, as content that is fetched often is. */
+const CONTENT_FOLDERS = ["src/content", "content", "docs", "src"];
+/** These too, unless an index page makes them a section, whose marks hold for all of it. */
+const POST_FOLDERS = ["src/posts", "posts", "_posts", "blog"];
+/** Names with an underscore that say where content or its parts are, and not that it is withheld. */
+const OWN_NAME = /^_(posts|pages|content|blog|articles|notes|docs|includes|layouts|partials|snippets|components)$/;
+const GENERATED = /^(dist|build|out|output|public|coverage)\//;
+/** The files in which MkDocs, Quarto, Lume and Nuxt give front matter to a whole folder. */
+const FOLDER_DATA = [".meta.yml", "_metadata.yml", "_data.yml", "_data.json", "_dir.yml"];
+const HEADER = /^(?:[\w-]+: .*\n)+(?=\s*$|\n)/;
+
+/** Python-Markdown's front matter, as Pelican has it, is `Key: value` lines with no fence. */
+function fieldsOf({ fields, body }: Document): Fields {
+  const header = Object.keys(fields).length === 0 && HEADER.exec(body.slice(0, 2000))?.[0];
+  const lines = header ? header.trim().split("\n") : [];
+  const found = Object.fromEntries(lines.map((line) => line.split(/: +(.*)/, 2)));
+  return field(found, "title") ? found : fields;
+}
+
+function inherited(folder: Folder, path: string): Fields {
+  const files = foldersAbove(path).flatMap((at) => FOLDER_DATA.map((name) => join(at, name)));
+  return Object.assign({}, ...files.filter(folder.has).map((file) => asFields(folder.data(file))));
+}
+
+/** Docusaurus and MkDocs name authors by their keys in a file beside the posts. */
+function authorsOf(folder: Folder, path: string, fields: Fields): unknown[] | undefined {
+  const file = folder.find(...foldersAbove(path).flatMap((at) => [join(at, "authors.yml"), join(at, ".authors.yml")]));
+  if (!file || !fields.authors) return undefined;
+  const table = asFields(field(folder.data(file), "authors") ?? folder.data(file));
+  return asList(fields.authors).map((author) => textField(table[`${author}`], "name") ?? author);
+}
+
+function dateOf(fields: Fields, path: string): When | undefined {
+  const { created } = asFields(field(fields, "date"));
+  try {
+    return dateField(created ? { date: created } : fields, DATE_KEYS, undefined, "month") ?? dateInPath(path);
+  } catch {
+    // The build made sense of it, as of Eleventy's `git Created`, so the page has the date.
+    return undefined;
+  }
+}
+
+/** The source files of a project whose output is served. They have marks and metadata, but give no URL and no text. */
+export const built: Profile = {
+  detect: () => false,
+
+  open(folder) {
+    const isEleventy = (byConfig(folder) ?? byKind(folder))?.builder?.name === "eleventy";
+    const input = inputFolder(folder);
+    const globals = isEleventy ? globalData(folder, input) : {};
+    const postFolders = POST_FOLDERS.filter((at) => !folder.find(`${at}/index.md`, `${at}/index.mdx`));
+
+    return {
+      roots: [...postFolders, ...CONTENT_FOLDERS, ""].filter((at) => !at || folder.has(at)),
+      allowedNames: (name) => OWN_NAME.test(name) || name.startsWith("_index."),
+      excludes: (path) => (HTML.test(path) && GENERATED.test(path) ? "a build's output" : hiddenByFolder(path)),
+      lower: () => "",
+
+      place(path) {
+        const document = folder.document(path, { lastKeyWins: true });
+        const own = { ...inherited(folder, path), ...fieldsOf(document) };
+        const fields = isEleventy ? cascade(folder, path, own, globals, input) : own;
+        return {
+          ...document,
+          // To many generators, a README is its folder's index page.
+          fields: isRepositoryFile(path) ? { title: nameOf(folderOf(path)) || "Home", ...fields } : fields,
+          url: path,
+          date: dateOf(fields, path),
+          overrides: {
+            authors: authorsOf(folder, path, fields),
+            tags: isEleventy ? asTexts(fields.tags).filter((tag) => !COLLECTION_TAG.test(tag)) : undefined,
+          },
+        };
+      },
+    };
+  },
+};

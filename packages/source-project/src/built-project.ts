@@ -1,0 +1,109 @@
+import path from "node:path";
+import type { ContentSource, Hidden, Listing, SiteInfo } from "@blogmcp/core";
+import type { Place } from "@blogmcp/source-markdown";
+import type { HtmlEntry, HtmlListing } from "@blogmcp/source-web";
+import { builtAt, findOutput, notBuilt } from "./find-output.js";
+import { createGate, type Verdicts } from "./gate.js";
+import type { ProjectOptions } from "./options.js";
+import { hiddenBecause, type Original } from "./originals.js";
+import { isAddress, type Output, openOutput } from "./output.js";
+import { openSourceFiles } from "./source-files.js";
+import { createWatchers } from "./watchers.js";
+
+/** A build reads its files a moment before it writes, and a copy or a checkout writes them in any order. */
+const GRACE_MS = 2000;
+const NO_PAGE = "the build has no page for it, or none that is in the sitemap, linked to and open to indexing";
+
+/** A project as its build published it, less what its source files hide. */
+export function builtProject(place: Place, options: ProjectOptions): ContentSource<HtmlEntry> {
+  const named = options.built && (isAddress(options.built) ? options.built : path.resolve(options.built));
+  const files = openSourceFiles(place, options);
+  const watchers = createWatchers();
+  watchers.add(files.own);
+  const [gate, unlinkedGate] = [createGate(), createGate()];
+  let last: { built: string; linked: Output; unlinked: Output } | undefined;
+  const isInScope = ({ file }: Original): boolean => !place.scope || file.path.startsWith(`${place.scope}/`);
+
+  function openLatest(): NonNullable<typeof last> {
+    const built = named || findOutput(place);
+    if (!built) throw notBuilt(place);
+    if (built === last?.built) return last;
+    if (last) watchers.remove(last.linked);
+    last = { built, linked: openOutput(built), unlinked: openOutput(built, true) };
+    watchers.add(last.linked);
+    return last;
+  }
+
+  /** Where scripts make a site's lists, no link leads to any post, and so the links say nothing of what is unlisted. */
+  async function readOutput(site: SiteInfo | undefined, originals: Original[], now: number) {
+    const { built, linked, unlinked } = openLatest();
+    const isPost = ({ details }: Original): boolean => details.date !== undefined;
+    const hasPosts = originals.some(isPost);
+    const reachesPosts = ({ built, served }: Verdicts): boolean => (hasPosts ? [...built].some(isPost) : served.length > 1);
+    // A folder may have no home page to start from. Any other fault in it comes up again below.
+    const output = await linked.list(site).catch((error) => (isAddress(built) ? Promise.reject(error) : undefined));
+    const verdicts = output && (await gate(output, originals, now));
+    if (output && verdicts && (isAddress(built) || reachesPosts(verdicts))) return { output, verdicts };
+
+    const everything: HtmlListing = await unlinked.list(site);
+    const all = await unlinkedGate(everything, originals, now);
+    const reached = new Set(verdicts?.served.map(({ entry }) => entry.url));
+    const served = all.served.filter(({ entry, original }) => original || reached.has(entry.url));
+    return { output: everything, verdicts: { ...all, served } };
+  }
+
+  function staleness(built: string, originals: Original[]): string[] {
+    const since = isAddress(built) ? 0 : builtAt(built);
+    const newer = originals.filter(({ file }) => since > 0 && file.modifiedAt > since + GRACE_MS);
+    if (newer.length === 0) return [];
+    const which = newer[0]?.file.path + (newer.length > 1 ? ` and ${newer.length - 1} more are` : " is");
+    const build = place.command ? `run "${place.command}"` : "build the site again";
+    return [`${which} newer than the build in ${built}, whose text is what is served. To serve the edits, ${build}.`];
+  }
+
+  async function list(owner?: SiteInfo): Promise<Listing<HtmlEntry>> {
+    const { built } = openLatest();
+    const { site: configured, originals } = await files.list(owner, built, watchers.add);
+    const now = Date.now();
+    const { output, verdicts } = await readOutput({ ...owner, url: owner?.url ?? configured?.url }, originals, now);
+
+    const own = originals.filter(isInScope);
+    const unbuilt = own.flatMap((original): Hidden | [] => {
+      const { path: origin, hidden } = original.file;
+      const reason = hiddenBecause(original, now);
+      if (hidden?.cause === "unreadable") return { origin, reason: hidden.reason, unreadable: true };
+      return verdicts.built.has(original) ? [] : { origin, reason: reason ?? NO_PAGE };
+    });
+    const served = verdicts.served.filter(({ original }) => (original ? isInScope(original) : !place.scope));
+    const turns = originals.flatMap(({ details }) => [details.publishAt ?? 0, details.expiresAt ?? 0]);
+    const changesAt = turns.reduce((next, turn) => (turn > now ? Math.min(next, turn) : next), Infinity);
+    const isCurrent = (original: Original): boolean =>
+      !hiddenBecause(original, now) && (verdicts.built.has(original) || original.details.date !== undefined);
+    return {
+      entries: served.map(({ entry }) => entry),
+      site: {
+        ...output.site,
+        name: configured?.name ?? output.site?.name,
+        description: configured?.description ?? verdicts.secrets.unlessQuoting(output.site?.description),
+      },
+      hidden: [...verdicts.hidden, ...unbuilt],
+      warnings: [
+        ...(output.warnings ?? []),
+        ...(options.prefix === undefined ? [] : ["The build gives each page its address, so --prefix is not used."]),
+        ...staleness(built, own.filter(isCurrent)),
+        ...verdicts.warnings,
+      ],
+      changesAt: Number.isFinite(changesAt) ? changesAt : undefined,
+    };
+  }
+
+  return {
+    // The last good copy may hold a post that its source file has withdrawn since, so any failure drops it.
+    list: (site) =>
+      list(site).catch((error: Error) => {
+        throw Object.assign(new Error(error.message, { cause: error }), { status: 422 });
+      }),
+    read: (entry) => (last ?? openLatest()).linked.read(entry),
+    watch: watchers.watch,
+  };
+}

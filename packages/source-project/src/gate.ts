@@ -1,0 +1,111 @@
+import { setImmediate as pause } from "node:timers/promises";
+import type { Hidden } from "@blogmcp/core";
+import type { HtmlEntry, HtmlListing } from "@blogmcp/source-web";
+import { withDetails } from "./details.js";
+import { createMatcher, type Match } from "./match.js";
+import { hiddenBecause, isWritten, type Original, standingOf } from "./originals.js";
+import { type BuiltPage, builtPageOf } from "./pages.js";
+import { findSecrets, type Secrets } from "./secrets.js";
+
+/** A page of the output, with the source file that it was made from. */
+interface Pair {
+  entry: HtmlEntry;
+  page: BuiltPage;
+  /** Why its HTML alone would leave it out. */
+  doubt?: Hidden;
+  match?: Match;
+  suspects: Original[];
+}
+
+export interface Verdicts {
+  /** Each with the file that it is the page of. */
+  served: { entry: HtmlEntry; original?: Original }[];
+  hidden: Hidden[];
+  warnings: string[];
+  /** The files that some page was made from, whether it is served or not. */
+  built: Set<Original>;
+  secrets: Secrets;
+}
+
+/** A server goes on answering while a large site is matched. */
+const PAGES_PER_TURN = 200;
+
+/** A list may show one post in full, but it has a title and a name of its own. */
+const isNoList = ({ original, isNamed, likeness }: Match): boolean =>
+  isNamed && (original.details.date !== undefined || likeness > 0.5);
+
+/** Returns a function that decides each page of an output by the source files. It reads again only pages that changed. */
+export function createGate(): (output: HtmlListing, originals: Original[], now: number) => Promise<Verdicts> {
+  let known = new Map<string, BuiltPage>();
+
+  async function pairsOf({ entries, doubtful = [] }: HtmlListing): Promise<Pair[]> {
+    const all = [...entries.map((article) => ({ article, hidden: undefined })), ...doubtful];
+    const [pairs, pages] = [[] as Pair[], new Map<string, BuiltPage>()];
+    for (const { article: entry, hidden: doubt } of all) {
+      const key = `${entry.url} ${entry.revision} ${entry.title}`;
+      const page = known.get(key) ?? builtPageOf(entry);
+      pages.set(key, page);
+      if (pairs.push({ entry, page, doubt, suspects: [] }) % PAGES_PER_TURN === 0) await pause();
+    }
+    known = pages;
+    return pairs;
+  }
+
+  return async (output, originals, now) => {
+    const standings = new Map(originals.map((original) => [original, standingOf(original, now)]));
+    const [open, secret] = [[] as Original[], [] as Original[]];
+    for (const [original, standing] of standings) if (standing !== "aside") (standing === "open" ? open : secret).push(original);
+    let secrets = findSecrets(secret, open);
+    const findOriginal = createMatcher(standings);
+
+    const pairs = await pairsOf(output);
+    /** Of the pages that have a file's text, the one that is most like it. */
+    const ownPages = new Map<Original, Pair>();
+    for (const [at, pair] of pairs.entries()) {
+      pair.suspects = secrets.suspects(pair.page);
+      const match = findOriginal(pair.page, pair.suspects);
+      if (!match || (pair.doubt && !isNoList(match))) continue;
+      pair.match = match;
+      if (match.score > (ownPages.get(match.original)?.match?.score ?? -1)) ownPages.set(match.original, pair);
+      if (at % PAGES_PER_TURN === 0) await pause();
+    }
+
+    // A file that was built into a page of its own is no partial, so its text is kept off the other pages too.
+    const exposed = [...ownPages.keys()].filter((original) => standings.get(original) === "aside");
+    if (exposed.length > 0) {
+      secrets = findSecrets([...secret, ...exposed], open);
+      for (const pair of pairs) pair.suspects = secrets.suspects(pair.page);
+    }
+
+    const verdicts: Verdicts = { served: [], hidden: [], warnings: [], built: new Set(ownPages.keys()), secrets };
+    const titles = new Map<string, number>();
+    for (const { entry } of pairs) titles.set(entry.title, (titles.get(entry.title) ?? 0) + 1);
+    const decided = new Set<Hidden | undefined>();
+    for (const pair of pairs) {
+      const { entry, match, doubt } = pair;
+      const original = match && ownPages.get(match.original) === pair ? match.original : undefined;
+      if (doubt && !original) continue;
+      decided.add(doubt);
+      const reason = match && hiddenBecause(match.original, now);
+      // The core holds back a scheduled post itself, and tells the owner when it is due.
+      const isWaiting = original?.file.entry && (original.details.publishAt ?? 0) > now;
+      if (reason && !isWaiting) {
+        verdicts.hidden.push({ origin: entry.url, reason: `has the text of ${match.original.file.path}: ${reason}` });
+        continue;
+      }
+      const full = original ? withDetails(entry, original, titles.get(entry.title) !== 1) : entry;
+      verdicts.served.push({ entry: isWaiting ? full : withoutSecrets(full, pair, verdicts), original });
+    }
+    verdicts.hidden.push(...(output.hidden ?? []).filter((page) => !decided.has(page)));
+    return verdicts;
+  };
+}
+
+function withoutSecrets(entry: HtmlEntry, { match, suspects }: Pair, { secrets, warnings }: Verdicts): HtmlEntry {
+  const description = secrets.unlessQuoting(entry.description);
+  if (suspects.length === 0) return { ...entry, description };
+  const { html, from, cuts } = secrets.cut(entry.html, match ? isWritten(match.original) : () => false);
+  const others = [...from].filter((original) => original !== match?.original).map(({ file }) => file.path);
+  if (others.length > 0) warnings.push(`${entry.url} is served without what it shows of ${others.join(", ")}.`);
+  return { ...entry, description, html, revision: `${entry.revision} ${cuts}` };
+}

@@ -1,0 +1,104 @@
+import type { Original, Standing } from "./originals.js";
+import type { BuiltPage } from "./pages.js";
+import { countShared } from "./words.js";
+
+export interface Match {
+  original: Original;
+  /** The share of their text that the two have in common, from 0 to 1. */
+  likeness: number;
+  /** They have one title, or one name. */
+  isNamed: boolean;
+  score: number;
+}
+
+/** How many of its rare runs a file is looked up by. */
+const SAMPLE_SIZE = 16;
+/** A run that more files have than this is boilerplate. */
+const MAX_SHARERS = 4;
+/** How many files a page is compared with in full, for each way of looking them up. It keeps the work linear. */
+const MAX_CANDIDATES = 8;
+const ALIKE = 0.3;
+const TITLE_WEIGHT = 0.25;
+/** Between files with one text, the name decides, and then the one that hides. */
+const NAME_WEIGHT = 1e-6;
+const TIE_WEIGHTS: Record<Standing, number> = { secret: 1e-7, open: 0, aside: -1e-7 };
+
+type Index = Map<number, Original[]>;
+
+function add(index: Index, key: number, original: Original): void {
+  const sharers = index.get(key);
+  if (!sharers) index.set(key, [original]);
+  else if (sharers.length < MAX_CANDIDATES) sharers.push(original);
+}
+
+/** Each file under a few runs that hardly any other has. Hashes are in no order, so its first are a fair sample. */
+function indexByRuns(originals: Original[]): Index {
+  const total = originals.reduce((sum, { body }) => sum + body.length, 0);
+  const counts = new Uint8ClampedArray(2 ** Math.ceil(Math.log2(2 * total + 1024)));
+  const mask = counts.length - 1;
+  for (const { body } of originals) for (const run of body) (counts[run & mask] as number)++;
+  const index: Index = new Map();
+  for (const original of originals) {
+    let taken = 0;
+    for (const run of original.body) {
+      if ((counts[run & mask] as number) > MAX_SHARERS) continue;
+      add(index, run, original);
+      if (++taken === SAMPLE_SIZE) break;
+    }
+  }
+  return index;
+}
+
+function mostNamed(originals: Original[]): Original[] {
+  const votes = new Map<Original, number>();
+  for (const original of originals) votes.set(original, (votes.get(original) ?? 0) + 1);
+  const ranked = [...votes].sort(([, a], [, b]) => b - a);
+  return ranked.slice(0, MAX_CANDIDATES).map(([original]) => original);
+}
+
+function compare(page: BuiltPage, original: Original, standing: Standing): Match | undefined {
+  const shared = countShared(page.body, original.body);
+  const likeness = (2 * shared) / (page.body.length + original.body.length || 1);
+  const hasTitle = original.titles.includes(page.title);
+  const hasName = page.name !== 0 && page.name === original.name;
+  const isNamed = hasTitle || hasName;
+  // A page may hold far more than its file, as by includes. A file may have been rewritten since the build.
+  const isWithin = original.body.length > 0 && shared >= ALIKE * original.body.length;
+  const isMatch = likeness >= ALIKE || (hasTitle && hasName) || (isNamed && (isWithin || standing === "secret"));
+  const score = likeness + (hasTitle ? TITLE_WEIGHT : 0) + (hasName ? NAME_WEIGHT : 0) + TIE_WEIGHTS[standing];
+  return isMatch ? { original, likeness, isNamed, score } : undefined;
+}
+
+/**
+ * Gives the source file that a page was made from, if any. Code can make any URL, so the text decides. `suspects` are
+ * the hidden files whose own words the page has, once for each run.
+ */
+export function createMatcher(standings: Map<Original, Standing>) {
+  const secretFirst = (a: Original, b: Original): number =>
+    Number(standings.get(b) === "secret") - Number(standings.get(a) === "secret");
+  const originals = [...standings.keys()].sort(secretFirst);
+  const byRun = indexByRuns(originals);
+  const [byTitle, byName]: [Index, Index] = [new Map(), new Map()];
+  for (const original of originals) {
+    for (const title of original.titles) add(byTitle, title, original);
+    add(byName, original.name, original);
+  }
+
+  return (page: BuiltPage, suspects: Original[]): Match | undefined => {
+    const sharers: Original[] = [];
+    for (const run of page.body) {
+      const found = byRun.get(run);
+      if (found) sharers.push(...found);
+    }
+    const named = [byTitle.get(page.title) ?? [], byName.get(page.name) ?? []];
+    const candidates = new Set([mostNamed(sharers), mostNamed(suspects), ...named].flat());
+    const matches = [...candidates]
+      .flatMap((original) => compare(page, original, standings.get(original) as Standing) ?? [])
+      .sort((a, b) => b.score - a.score);
+    // A partial may be most of a page, and a generated copy all of it.
+    const isAside = ({ original }: Match): boolean => standings.get(original) === "aside";
+    const [best] = matches;
+    const own = best && isAside(best) && matches.find((match) => match.isNamed && !isAside(match));
+    return own || best;
+  };
+}

@@ -1,0 +1,99 @@
+import type { Entry } from "@blogmcp/core";
+import type { SourceFile } from "@blogmcp/source-markdown";
+import { nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+
+/** A source file, in the form in which it is compared with pages. It holds none of the file's text. */
+export interface Original {
+  file: SourceFile;
+  details: Partial<Entry>;
+  name: number;
+  /** From its front matter and from its opening heading. */
+  titles: number[];
+  body: Int32Array;
+  /** The runs of its title and its description, and each of them as a whole. */
+  labels: number[];
+  /** The runs of the passages that it keeps from assistants. Some builds drop the tags that say so. */
+  withheld: number[];
+}
+
+/** What a page does not show of its source: addresses of links and images, tags, and the numbers of a list. */
+const MARKUP = /!\[[^[\]]*\]|\]\([^()\s]*(?: "[^"\n]*")?\)|<\/?[a-z][^<>]*>|^[ \t>]*\d+[.)] |^[ \t]*```.*/gim;
+const HEADING = /^# +(.+)|^(.+)\n(?:={3,}|#{3,})$/m;
+const OPT_OUT = /<(llm-exclude)>|<([a-z][\w-]*)\s[^<>]*?\bdata-blogmcp-ignore\b[^<>]*>/gi;
+const CODE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))|`[^`\n]+`/gm;
+
+const wordsIn = (markdown: string): number[] => wordsOf(markdown.replace(MARKUP, " "));
+
+/** A body's own text, and the passages in it that are marked to be left out. */
+function splitWithheld(body: string): { text: string; passages: string[] } {
+  if (!/llm-exclude|data-blogmcp-ignore/i.test(body)) return { text: body, passages: [] };
+  const prose = body.replace(CODE, (code) => " ".repeat(code.length));
+  const passages: string[] = [];
+  let [text, end] = ["", 0];
+  for (const { 0: tag, 1: own, 2: other, index } of prose.matchAll(OPT_OUT)) {
+    const closing = index < end || /^img$/i.test(other ?? "") || tag.endsWith("/>") ? "" : `</${own ?? other}>`;
+    if (!closing) continue;
+    text += body.slice(end, index);
+    end = prose.indexOf(closing, index) + 1 || body.length + 1;
+    passages.push(body.slice(index, --end));
+  }
+  return { text: text + body.slice(end), passages };
+}
+
+/** A short text is also known as a whole, since it stands alone in a page. */
+function labelOf(text: string | undefined): number[] {
+  const words = wordsIn(text ?? "");
+  return words.length > 0 ? [phraseOf(words), ...runSetOf(words)] : [];
+}
+
+const known = new WeakMap<SourceFile, Original>();
+
+export function originalOf(file: SourceFile): Original {
+  let original = known.get(file);
+  if (original) return original;
+  const details = file.entry ?? file.metadata();
+  const { text, passages } = splitWithheld(file.text());
+  const [, hashed, underlined] = HEADING.exec(text.slice(0, 500)) ?? [];
+  const titles = [details.title, hashed ?? underlined];
+  original = {
+    file,
+    details,
+    name: nameOf(file.path),
+    titles: titles.flatMap((title) => phraseOf(wordsIn(title ?? "")) || []),
+    body: runSetOf(wordsIn(text)),
+    labels: [...titles, details.description].flatMap(labelOf),
+    withheld: passages.flatMap((passage) => passage.split(/\n\s*\n/).flatMap(labelOf)),
+  };
+  known.set(file, original);
+  return original;
+}
+
+/** Why the file is not to be served at this time, if it is not. A format that only the build can read is no reason. */
+export function hiddenBecause({ file: { hidden }, details }: Original, now: number): string | undefined {
+  const { publishAt = 0, expiresAt = Infinity } = details;
+  if (hidden && hidden.cause !== "format") return hidden.reason;
+  if (publishAt > now) return `scheduled for ${new Date(publishAt).toISOString()}`;
+  return expiresAt <= now ? `expired at ${new Date(expiresAt).toISOString()}` : undefined;
+}
+
+/**
+ * - `open`: nothing keeps it back.
+ * - `secret`: its author does, or it cannot be read well enough to tell.
+ * - `aside`: it is no page, by its name or its place. It may well be part of one, or a copy.
+ */
+export type Standing = "open" | "secret" | "aside";
+
+export function standingOf(original: Original, now: number): Standing {
+  if (!hiddenBecause(original, now)) return "open";
+  const { hidden, path } = original.file;
+  return hidden?.cause !== "withheld" || hidden.isMarked || /(^|\/)_?(drafts?|private)\//i.test(path) ? "secret" : "aside";
+}
+
+/** Tells whether the file itself has a page's paragraph, word for word. The file is read only if that is asked. */
+export function isWritten({ file }: Original): (block: { words: number[] }) => boolean {
+  let text: string | undefined;
+  return ({ words }) => {
+    text ??= `,${wordsIn(splitWithheld(file.text()).text)},`;
+    return text.includes(`,${words},`);
+  };
+}

@@ -1,0 +1,56 @@
+import { unescape as decodePath } from "node:querystring";
+import type { HtmlEntry } from "@blogmcp/source-web";
+import { pathOf } from "./output.js";
+import { nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+
+/** A built page, in the form in which it is compared with source files. */
+export interface BuiltPage {
+  name: number;
+  title: number;
+  body: Int32Array;
+  /** Each paragraph, heading and link as a whole. */
+  phrases: Int32Array;
+}
+
+/** A paragraph, heading, list item or the like: the HTML between two tags that break the line. */
+export interface Block {
+  start: number;
+  end: number;
+  words: number[];
+  /** Its words as a whole, and those of each link in it. */
+  phrases: number[];
+}
+
+// The HTML was written by a serialiser, so its text has no `<`, and each attribute's value is in double quotes.
+const TAG = /<(?:"[^"]*"|[^">])*>/g;
+const BREAK =
+  /<\/?(?:p|div|h[1-6]|li|[uod]l|d[td]|t[dhr]|table|pre|blockquote|section|article|aside|header|footer|fig\w+|details|summary)(?=[\s>])(?:"[^"]*"|[^">])*>|$/g;
+
+const wordsIn = (html: string): number[] => wordsOf(html.replace(TAG, " "));
+
+export function blocksOf(html: string): Block[] {
+  const blocks: Block[] = [];
+  let start = 0;
+  for (const { 0: tag, index: end } of html.matchAll(BREAK)) {
+    const inner = html.slice(start, end);
+    const words = inner.length > 1 || inner.trim() ? wordsIn(inner) : [];
+    if (words.length > 0) {
+      const links = inner.split(/(?=<a\s)/).flatMap((part) => (/^<a\s/.test(part) ? part.split("</a>", 1) : []));
+      blocks.push({ start, end, words, phrases: [words, ...links.map(wordsIn)].map((each) => phraseOf(each)) });
+    }
+    start = end + tag.length;
+  }
+  return blocks;
+}
+
+export function builtPageOf({ url, title, html }: HtmlEntry): BuiltPage {
+  const blocks = blocksOf(html);
+  const words: number[] = [];
+  for (const block of blocks) for (const word of block.words) words.push(word);
+  return {
+    name: nameOf(decodePath(pathOf(url))),
+    title: phraseOf(wordsOf(title)),
+    body: runSetOf(words),
+    phrases: Int32Array.from(blocks.flatMap(({ phrases }) => phrases)),
+  };
+}

@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { SiteInfo } from "@blogmcp/core";
+import {
+  type GeneratorName,
+  type MarkdownSource,
+  markdown,
+  type Place,
+  projectFiles,
+  type SourceFile,
+} from "@blogmcp/source-markdown";
+import type { ProjectOptions } from "./options.js";
+import { type Original, originalOf } from "./originals.js";
+
+/** What installers and builds leave in a project. */
+const GENERATED = /(^|\/)(site-packages|_blogmcp|\.(output|svelte-kit|vercel|netlify|nuxt|wrangler|quarto))\//;
+/** Folders that are published as they are. Markdown there is usually a copy of a post, made for assistants. */
+const STATIC = /^(public|static)\//;
+
+/** A project's source files, with their verdicts. */
+export function openSourceFiles({ rules, root, generator, outputs = [] }: Place, { series }: ProjectOptions) {
+  const own =
+    rules === "data"
+      ? markdown(root, { generator: generator as GeneratorName, series })
+      : projectFiles(root, { series });
+  /** Content that a link leads to, outside the project. Its text is never served, but its marks count. */
+  const linked = new Map<string, MarkdownSource>();
+
+  async function followLinks(files: SourceFile[], onNew: (source: MarkdownSource) => void): Promise<SourceFile[]> {
+    const all: SourceFile[] = [];
+    for (const file of files) {
+      const link = path.join(root, file.path);
+      if (file.hidden?.cause !== "unreadable" || !fs.existsSync(path.join(link, "/"))) all.push(file);
+      else {
+        const source = linked.get(link) ?? projectFiles(link, { series });
+        await source.list();
+        if (!linked.has(link)) onNew(source);
+        linked.set(link, source);
+        for (const inner of source.files()) all.push({ ...inner, path: `${file.path}/${inner.path}` });
+      }
+    }
+    return all;
+  }
+
+  return {
+    own,
+    /** `output` is left out, as is any other build: a copy of a post must not speak for it once it is withdrawn. */
+    async list(site: SiteInfo | undefined, output: string, onNew: (source: MarkdownSource) => void) {
+      const listing = await own.list(site);
+      const builds = [path.relative(root, output).replaceAll(path.sep, "/"), ...outputs].map((name) => `${name}/`);
+      const isSource = ({ path }: SourceFile): boolean =>
+        !GENERATED.test(path) && !builds.some((build) => path.startsWith(build));
+      const originals = (await followLinks(own.files().filter(isSource), onNew)).map(originalOf);
+      const isStatic = ({ file }: Original): boolean => STATIC.test(file.path) && !file.hidden?.isMarked;
+      // HTML with no front matter is a template, a download or an old build.
+      const isPage = ({ file, details }: Original): boolean =>
+        file.hidden?.cause !== "format" || !/\.(html?|njk|liquid|webc)$/.test(file.path) || details.title !== undefined;
+      const hasOthers = originals.some((original) => original.details.date && !isStatic(original));
+      return { site: listing.site, originals: originals.filter((each) => isPage(each) && !(hasOthers && isStatic(each))) };
+    },
+  };
+}
