@@ -314,6 +314,9 @@ importers:
       '@blogmcp/source-notion':
         specifier: workspace:*
         version: link:../source-notion
+      '@blogmcp/source-project':
+        specifier: workspace:*
+        version: link:../source-project
       '@blogmcp/source-web':
         specifier: workspace:*
         version: link:../source-web
@@ -470,6 +473,25 @@ importers:
       '@notionhq/client':
         specifier: ^5.26.0
         version: 5.26.0
+    devDependencies:
+      '@blogmcp/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/source-project:
+    dependencies:
+      '@blogmcp/adapter-node':
+        specifier: workspace:^
+        version: link:../adapter-node
+      '@blogmcp/source-markdown':
+        specifier: workspace:^
+        version: link:../source-markdown
+      '@blogmcp/source-web':
+        specifier: workspace:^
+        version: link:../source-web
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
     devDependencies:
       '@blogmcp/core':
         specifier: workspace:*

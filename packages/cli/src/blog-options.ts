@@ -40,7 +40,8 @@ type Config = Omit<BlogOptions, "source"> & SourceFlags & { source?: string | Bl
 /** A config file runs only if it is named, or if it lies in the current folder and that is the source. */
 function configFileFor(source: string): string | undefined {
   if (!isPath(source)) return undefined;
-  if (!fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()) return /\.m?js$/.test(source) ? source : undefined;
+  if (!fs.statSync(source, { throwIfNoEntry: false })?.isDirectory())
+    return /\.m?js$/.test(source) ? source : undefined;
   return realPath(source) === realPath(".") && fs.existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined;
 }
 
@@ -64,7 +65,14 @@ export async function blogOptions(
   justBuilt?: string,
 ): Promise<BlogOptions> {
   const file = configFileFor(name);
-  const { source = name, built, generator, prefix, series, ...config } = file ? await importConfig(file) : ({} as Config);
+  const {
+    source = name,
+    built,
+    generator,
+    prefix,
+    series,
+    ...config
+  } = file ? await importConfig(file) : ({} as Config);
   const settings: SourceFlags = {
     built: flags.built ?? built,
     generator: flags.generator ?? generator,

@@ -43,7 +43,10 @@ export function parseCommand(
 ): { operands: string[]; flags: FlagValues<Command["flags"]> } {
   const fail = (problem: string): Error => new Error(`${problem} See blogmcp ${name} --help.`);
   const options = Object.fromEntries(
-    Object.entries(command.flags).map(([flag, { value, multiple = false }]) => [flag, { type: value ? "string" : "boolean", multiple } as const]),
+    Object.entries(command.flags).map(([flag, { value, multiple = false }]) => [
+      flag,
+      { type: value ? "string" : "boolean", multiple } as const,
+    ]),
   );
   let parsed: ReturnType<typeof parseArgs>;
   try {

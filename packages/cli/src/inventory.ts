@@ -5,8 +5,11 @@ export const STRICT_FLAG = { strict: { help: "Fail if a post cannot be read, or 
 
 /** What `--strict` asks: that nothing is missing but by the owner's choice, and that something is left. */
 export function ensureComplete({ published, hidden }: Pick<Inventory, "published" | "hidden">): void {
-  const faults = hidden.filter(({ unreadable }) => unreadable).map(({ origin, reason }) => printable(`  ${origin}: ${reason}`));
-  if (faults.length > 0) throw new Error(`${count(faults.length, "post")} could not be read (--strict):\n${faults.join("\n")}`);
+  const faults = hidden
+    .filter(({ unreadable }) => unreadable)
+    .map(({ origin, reason }) => printable(`  ${origin}: ${reason}`));
+  if (faults.length > 0)
+    throw new Error(`${count(faults.length, "post")} could not be read (--strict):\n${faults.join("\n")}`);
   if (published.length === 0) throw new Error("Nothing is published (--strict).");
 }
 

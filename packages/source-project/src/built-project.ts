@@ -39,7 +39,8 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
     const { built, linked, unlinked } = openLatest();
     const isPost = ({ details }: Original): boolean => details.date !== undefined;
     const hasPosts = originals.some(isPost);
-    const reachesPosts = ({ built, served }: Verdicts): boolean => (hasPosts ? [...built].some(isPost) : served.length > 1);
+    const reachesPosts = ({ built, served }: Verdicts): boolean =>
+      hasPosts ? [...built].some(isPost) : served.length > 1;
     // A folder may have no home page to start from. Any other fault in it comes up again below.
     const output = await linked.list(site).catch((error) => (isAddress(built) ? Promise.reject(error) : undefined));
     const verdicts = output && (await gate(output, originals, now));

@@ -54,7 +54,8 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
   return async (output, originals, now) => {
     const standings = new Map(originals.map((original) => [original, standingOf(original, now)]));
     const [open, secret] = [[] as Original[], [] as Original[]];
-    for (const [original, standing] of standings) if (standing !== "aside") (standing === "open" ? open : secret).push(original);
+    for (const [original, standing] of standings)
+      if (standing !== "aside") (standing === "open" ? open : secret).push(original);
     let secrets = findSecrets(secret, open);
     const findOriginal = createMatcher(standings);
 

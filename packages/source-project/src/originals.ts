@@ -86,7 +86,9 @@ export type Standing = "open" | "secret" | "aside";
 export function standingOf(original: Original, now: number): Standing {
   if (!hiddenBecause(original, now)) return "open";
   const { hidden, path } = original.file;
-  return hidden?.cause !== "withheld" || hidden.isMarked || /(^|\/)_?(drafts?|private)\//i.test(path) ? "secret" : "aside";
+  return hidden?.cause !== "withheld" || hidden.isMarked || /(^|\/)_?(drafts?|private)\//i.test(path)
+    ? "secret"
+    : "aside";
 }
 
 /** Tells whether the file itself has a page's paragraph, word for word. The file is read only if that is asked. */

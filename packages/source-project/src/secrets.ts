@@ -54,7 +54,9 @@ export function findSecrets(hidden: Original[], open: Original[]) {
     let from = 0;
     return blocks.map(({ words, phrases }) => {
       from += words.length;
-      return quoted.slice(from - words.length, from).find(Boolean) ?? phrases.map((each) => owners.get(each)).find(Boolean);
+      return (
+        quoted.slice(from - words.length, from).find(Boolean) ?? phrases.map((each) => owners.get(each)).find(Boolean)
+      );
     });
   }
 

@@ -56,7 +56,10 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
       const isPage = ({ file, details }: Original): boolean =>
         file.hidden?.cause !== "format" || !/\.(html?|njk|liquid|webc)$/.test(file.path) || details.title !== undefined;
       const hasOthers = originals.some((original) => original.details.date && !isStatic(original));
-      return { site: listing.site, originals: originals.filter((each) => isPage(each) && !(hasOthers && isStatic(each))) };
+      return {
+        site: listing.site,
+        originals: originals.filter((each) => isPage(each) && !(hasOthers && isStatic(each))),
+      };
     },
   };
 }

@@ -45,5 +45,10 @@ export function cascade(folder: Folder, path: string, own: Fields, globals: Fiel
   const tags = merged["override:tags"] ?? layers.flatMap((layer) => asList(layer.tags));
   const { permalink = merged.permalink, ...computed } = asFields(merged.eleventyComputed);
   const switches = Object.entries(computed).filter(([, value]) => typeof value === "boolean");
-  return { ...merged, ...Object.fromEntries(switches), tags, permalink: merged.permalink === false ? false : permalink };
+  return {
+    ...merged,
+    ...Object.fromEntries(switches),
+    tags,
+    permalink: merged.permalink === false ? false : permalink,
+  };
 }

@@ -70,9 +70,7 @@ export const eleventy: Profile = {
       lower(body, context) {
         const { fields } = context.page;
         const text = removeComments(body, NUNJUCKS);
-        const isTemplate = /liquid|njk/.test(
-          `${fields.templateEngineOverride ?? "liquid"}`,
-        );
+        const isTemplate = /liquid|njk/.test(`${fields.templateEngineOverride ?? "liquid"}`);
         return isTemplate ? lowerLiquid(text, context, fields) : text;
       },
 
@@ -86,7 +84,9 @@ export const eleventy: Profile = {
         const reason = hiddenByFolder(route);
         if (reason) return reason;
 
-        const scripts = dataStems(path).flatMap((stem) => ["js", "cjs", "mjs"].map((type) => `${stem}.11tydata.${type}`));
+        const scripts = dataStems(path).flatMap((stem) =>
+          ["js", "cjs", "mjs"].map((type) => `${stem}.11tydata.${type}`),
+        );
         const script = folder.find(...scripts);
         const document = folder.document(path);
         const fields = cascade(folder, path, document.fields, globals, input);
