@@ -98,11 +98,14 @@ describe.each(GENERATORS)("%s", (generator) => {
 
   it("lets no hidden file or comment reach an entry or a body", async () => {
     const property = fc.asyncProperty(hiddenFile, bodies(generator), async (secret, body) => {
-      const { entries, bodies, site, warnings } = await readSite({
-        ...files,
-        [`${posts}${SECRET}.md`]: secret,
-        [`${posts}a.md`]: post(`slug: a\nnote: ${SECRET} # ${SECRET}`, `Text.\n\n${body}`),
-      });
+      const { entries, bodies, site, warnings } = await readSite(
+        {
+          ...files,
+          [`${posts}${SECRET}.md`]: secret,
+          [`${posts}a.md`]: post(`slug: a\nnote: ${SECRET} # ${SECRET}`, `Text.\n\n${body}`),
+        },
+        { generator },
+      );
       expect(Object.keys(entries)).toEqual([`${posts}a.md`]);
       expect(JSON.stringify([entries, bodies, site, warnings])).not.toContain(SECRET);
     });
@@ -116,6 +119,7 @@ describe.each(GENERATORS)("%s", (generator) => {
         [`${posts}a.md`]: post("title: Shown\nslug: a", `Compost. <!-- ${SECRET} -->`),
         [`${posts}b.md`]: post(`title: ${SECRET}\nslug: b\ndraft: true`, SECRET),
       }),
+      { generator },
     );
   for (const { name, run } of sourceContract({ open, published: { Shown: "Compost" }, secrets: [SECRET] }))
     it(name, run);

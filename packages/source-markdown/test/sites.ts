@@ -1,4 +1,4 @@
-import type { Entry } from "@blogmcp/core";
+import type { Entry, SiteInfo } from "@blogmcp/core";
 import { temporaryFolder } from "../../../test/folders.js";
 import { type MarkdownOptions, markdown } from "../src/index.js";
 
@@ -11,9 +11,9 @@ export const page = (fields = "", body = "Text."): string =>
 export const post = (fields = "", body?: string): string => page(`date: 2024-03-10\n${fields}`, body);
 
 /** What the source makes of a folder, by file. */
-export async function readFolder(folder: string, options?: MarkdownOptions) {
+export async function readFolder(folder: string, options?: MarkdownOptions, owner?: SiteInfo) {
   const source = markdown(folder, options);
-  const listing = await source.list();
+  const listing = await source.list(owner);
   const all = listing.entries as (Entry & { file: string })[];
   // The core holds these back.
   const waiting = all.filter(
@@ -35,18 +35,19 @@ export async function readFolder(folder: string, options?: MarkdownOptions) {
   };
 }
 
-export const readSite = (files: Files, options?: MarkdownOptions) => readFolder(temporaryFolder(files), options);
+export const readSite = (files: Files, options?: MarkdownOptions, owner?: SiteInfo) =>
+  readFolder(temporaryFolder(files), options, owner);
 
-/** The smallest project of each generator, and where a post in it goes. */
+/** The least that each generator's profile needs, and where a post in it goes. */
 export const PROJECTS = {
   hugo: { files: { "hugo.toml": 'baseURL = "https://e.example"' }, posts: "content/posts/" },
   jekyll: { files: { "_config.yml": "url: https://e.example" }, posts: "_posts/2024-03-10-" },
   hexo: { files: { "_config.yml": "url: https://e.example\nsource_dir: source" }, posts: "source/_posts/" },
   zola: { files: { "config.toml": 'base_url = "https://e.example"' }, posts: "content/" },
-  eleventy: { files: { "eleventy.config.js": "", "_data/site.json": '{"url":"https://e.example"}' }, posts: "posts/" },
-  astro: { files: { "astro.config.mjs": 'export default { site: "https://e.example" }' }, posts: "src/content/blog/" },
-  docusaurus: { files: { "docusaurus.config.js": 'export default { url: "https://e.example" }' }, posts: "blog/" },
-  quartz: { files: { "quartz.config.ts": 'export default { baseUrl: "e.example" }' }, posts: "content/" },
+  eleventy: { files: { "_data/site.json": '{"url":"https://e.example"}' }, posts: "posts/" },
+  astro: { files: {}, posts: "src/content/blog/" },
+  docusaurus: { files: {}, posts: "blog/" },
+  quartz: { files: {}, posts: "content/" },
   "markdown-site": { files: { "convex/schema.ts": "", "scripts/sync-posts.ts": "" }, posts: "content/blog/" },
   plain: { files: {}, posts: "" },
 };
@@ -56,11 +57,15 @@ export type Generator = keyof typeof PROJECTS;
 /** A body as one generator's profile lowers it. Beside the post are `shown`, which is published, and `secret`. */
 export async function lowered(generator: Generator, body: string, extension = "md"): Promise<string | undefined> {
   const { files, posts } = PROJECTS[generator];
-  const { bodies } = await readSite({
-    ...files,
-    [`${posts}a.${extension}`]: post("slug: a", body),
-    [`${posts}shown.md`]: post("title: Shown\nslug: shown"),
-    [`${posts}secret.md`]: post("title: Secret\nslug: secret\ndraft: true"),
-  });
+  const { bodies } = await readSite(
+    {
+      ...files,
+      [`${posts}a.${extension}`]: post("slug: a", body),
+      [`${posts}shown.md`]: post("title: Shown\nslug: shown"),
+      [`${posts}secret.md`]: post("title: Secret\nslug: secret\ndraft: true"),
+    },
+    { generator },
+    generator === "docusaurus" || generator === "quartz" ? { url: "https://e.example" } : {},
+  );
   return bodies[`${posts}a.${extension}`];
 }

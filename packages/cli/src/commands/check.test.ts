@@ -29,7 +29,7 @@ Hidden (2)
 
 Notes (https://e.example): 1 post and 1 page published, 2 hidden.
 `);
-  expect(stderr).toContain("both claim the URL /café/");
+  expect(stderr).toContain("claims the URL /café/");
 });
 
 it("prints only JSON with --json", async () => {
@@ -40,7 +40,7 @@ it("prints only JSON with --json", async () => {
 
 it("evaluates Liquid in the bundled command", async () => {
   const folder = temporaryFolder({
-    ".eleventy.js": "",
+    ".eleventyignore": "",
     "a.md": file("Two Words", "permalink: /{{ title | slugify }}/"),
   });
   const { stdout, stderr } = await runCli(["check", folder]);

@@ -54,7 +54,9 @@ function scriptsFor({ scripts = {} }: Manifest, recipe: Recipe, site: Site, cont
     result[`mcp:${name}`] = command.startsWith("wrangler ") ? `${command} ${recipe.wranglerFlags}` : command;
   if (!content) return result;
 
-  const flags = Object.entries(content.flags).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : []));
+  const flags = Object.entries(content.flags).flatMap(([flag, value]) =>
+    [value ?? []].flat().flatMap((each) => [`--${flag}`, each]),
+  );
   const source = [content.source, ...flags];
   if (!scripts.snapshot) return result;
   result["mcp:snapshot"] = commandLine(["blogmcp", "build", ...source, "--out", ".blogmcp/snapshot"]);

@@ -1,10 +1,8 @@
 import { expect, it } from "vitest";
 import { page, post, readSite } from "../../test/sites.js";
 
-const CONFIG = 'export default function (c) { c.ignores.add("src/skipped/**"); return { dir: { input: "./src/" } }; }';
-const eleventy = (files) => readSite({ "eleventy.config.mjs": CONFIG, ...files });
+const eleventy = (files) => readSite({ "src/_data/site.json": "{}", ...files }, { generator: "eleventy" });
 const json = (permalink) => ({ "src/posts/posts.json": JSON.stringify({ permalink }) });
-const script = (code) => ({ "src/posts/posts.11tydata.js": `export default ${code};` });
 
 // The URLs here are those that Eleventy 3 gives.
 it.each([
@@ -14,12 +12,6 @@ it.each([
   [json("/{{ page.date | date: '%Y/%m' }}/{{ page.fileSlug }}/index.html"), "posts/2020-01-02-a.md", "/2024/03/a/"],
   [json("/{{ page.date | dateFormat('yyyy/LL') }}/{{ page.fileSlug }}/"), "posts/b/index.md", "/2024/03/b/"],
   [json("{{ page.filePathStem }}.html"), "posts/a.md", "/posts/a.html"],
-  [script(`{ permalink: (data) => \`/blog/\${data.page.fileSlug}/\` }`), "posts/a.md", "/blog/a/"],
-  [
-    script(`{ permalink(data) { return \`/\${this.slugify(data.short || data.page.fileSlug)}/\`; } }`),
-    "posts/A b.md",
-    "/a-b/",
-  ],
 ])("with %j, publishes %s at %s", async (data, file, url) => {
   const { urls, warnings } = await eleventy({ ...data, [`src/${file}`]: post("title: What's C++ & Über?\nslug: no") });
   expect([Object.values(urls), warnings]).toEqual([[url], []]);
@@ -35,15 +27,14 @@ it("hides what data files, layouts and ignore lists withhold", async () => {
     ".eleventyignore": "src/ignored",
     "src/a.md": post(),
     "src/ignored/a.md": post(),
-    "src/skipped/a.md": post(),
     "src/_includes/part.md": post(),
     "src/_includes/quiet.njk": "---\neleventyExcludeFromCollections: true\n---",
     "src/laid-out.md": post("layout: quiet"),
     "src/notes/notes.json": '{ "permalink": false }',
     "src/notes/deep/a.md": post(),
-    "src/sidecar.11tydata.js": "export default { draft: true };",
+    "src/sidecar.11tydata.json": '{ "draft": true }',
     "src/sidecar.md": post(),
-    ...script("{ eleventyComputed: { permalink: (data) => (data.ready ? data.permalink : false) } }"),
+    "src/posts/posts.11tydata.js": "",
     "src/posts/a.md": post(),
     "src/coded.md": '---js\nconst title = "Never run";\n---\nText.',
     "src/other.markdown": post(),
@@ -51,7 +42,7 @@ it("hides what data files, layouts and ignore lists withhold", async () => {
   });
   expect(Object.keys(urls)).toEqual(["src/a.md"]);
   expect(hidden["src/coded.md"]).toMatch(/never run/);
-  expect(hidden["src/posts/a.md"]).toMatch(/function in a data file/);
+  expect(hidden["src/posts/a.md"]).toMatch(/code in src.posts.posts.11tydata.js.*--built/);
 });
 
 it("adds a folder's tags, apart from those that only name a collection", async () => {
