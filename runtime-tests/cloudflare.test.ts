@@ -149,6 +149,6 @@ describe.skipIf(noRedis)("with Redis, as the manual shows", () => {
 it("does not start with nothing to serve, and names the fix", async () => {
   const bare = await installExample("cloudflare");
   onTestFinished(bare.remove);
-  bare.write({ "mcp-worker.mjs": calling('{ site: "example.com" }') });
+  bare.write({ "mcp-worker.mjs": calling("") });
   await expect(startWorker(bare, await bundleWorker(bare))).rejects.toThrow("needs the site's address");
 });

@@ -75,6 +75,6 @@ describe.each([
   it("tells the owner of a site with no index, and the reader only to try again", async () => {
     const { origin, output } = await startAnother({ SITE: `${site.origin}/elsewhere` });
     await expect((await connect(`${origin}/mcp`)).call("list_posts")).rejects.toThrow(/^The blog's content is unavail/);
-    await expect.poll(output).toContain("publishes no index");
+    await expect.poll(output).toContain("has no index");
   });
 });

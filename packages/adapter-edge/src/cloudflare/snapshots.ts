@@ -1,5 +1,5 @@
 import { CATALOGUE_FILE, type ContentSource, type SnapshotReader, snapshot } from "@blogmcp/core";
-import { ASSETS_ORIGIN, type Assets } from "../hosting/assets.js";
+import { ASSETS_ORIGIN, type Assets, WORKER_READ_LIMIT } from "../hosting/assets.js";
 
 const inWorker = new WeakSet<ContentSource>();
 
@@ -8,8 +8,8 @@ export function listsAtStartUp(source: ContentSource): boolean {
   return inWorker.has(source);
 }
 
-function workerSnapshot(read: SnapshotReader): ContentSource {
-  const source = snapshot(read);
+function workerSnapshot(read: SnapshotReader, readLimit?: number): ContentSource {
+  const source = snapshot(read, { readLimit });
   inWorker.add(source);
   return source;
 }
@@ -34,5 +34,5 @@ export function assetSnapshot(catalogue: ArrayBuffer, assets: Assets | undefined
     if (name === CATALOGUE_FILE) return catalogue;
     const response = await assets.fetch(`${ASSETS_ORIGIN}/${name}`);
     return response.ok ? response.arrayBuffer() : undefined;
-  });
+  }, WORKER_READ_LIMIT);
 }

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { type Blog, createBlogMcp } from "@blogmcp/core";
-import { type Assets, assetIndex } from "../hosting/assets.js";
+import { type Assets, assetIndex, WORKER_READ_LIMIT } from "../hosting/assets.js";
 import { withDefaults } from "../hosting/defaults.js";
 import { type Configure, type HostSettings, optionsFrom } from "../hosting/options.js";
 import { cloudflareVisitor } from "../hosting/platforms.js";
@@ -23,7 +23,7 @@ export function blogmcp<Env = WorkerEnvironment>(settings: HostSettings<Env> = {
   const bindings = env as WorkerEnvironment;
   const options = withBindings(optionsFrom(settings, env as Env), bindings);
   const index = bindings.ASSETS && assetIndex(bindings.ASSETS, options.basePath);
-  return workerFor(createBlogMcp(withDefaults(options, bindings, { index })));
+  return workerFor(createBlogMcp(withDefaults(options, bindings, { index, readLimit: WORKER_READ_LIMIT })));
 }
 
 /**

@@ -8,6 +8,8 @@ export interface OwnSite {
   index?: ContentSource;
   /** Its address, as the platform gives it. A request's `Host` never chooses what is fetched. */
   address?: string;
+  /** The most posts that one call may read, where the host limits how much a request fetches. */
+  readLimit?: number;
 }
 
 /** Fills in what the owner left out, in the same way on every host. */
@@ -17,7 +19,7 @@ export function withDefaults(given: HostOptions, env: Environment, own: OwnSite 
     apiKeys: env.MCP_API_KEY,
     trustProxy: env.TRUST_PROXY,
     ...options,
-    source: (site ? undefined : (source ?? own.index)) ?? indexAt(site || options.url || own.address),
+    source: (site ? undefined : (source ?? own.index)) ?? indexAt(site || options.url || own.address, own.readLimit),
     plugins: [...(options.plugins ?? []), ...(hasPages ? [pages()] : [])],
   };
 }
@@ -29,8 +31,9 @@ function withoutBuildSettings(given: HostOptions): HostOptions {
   return Object.fromEntries(Object.entries(given).filter(([name, value]) => !isForBuild(name, value)));
 }
 
-function indexAt(site: string | undefined): ContentSource {
-  if (site && /^https?:\/\//i.test(site) && URL.canParse(site)) return publishedIndex(site);
-  const given = site ? `, not "${site}"` : ", or a `source`";
-  throw new Error(`blogmcp() needs the site's address, as in blogmcp({ site: "https://example.com" })${given}.`);
+function indexAt(site: string | undefined, readLimit?: number): ContentSource {
+  if (site) return publishedIndex(site, { readLimit });
+  throw new Error(
+    `blogmcp() needs the site's address, as in blogmcp({ site: "https://example.com" }), or a \`source\`.`,
+  );
 }

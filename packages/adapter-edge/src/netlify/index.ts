@@ -32,8 +32,10 @@ export const OUTER_RULE: RateRule = { ...ADDRESS_RULE, windowLimit: 2000 };
  * The default export of a Function or an Edge Function. Its `config.path` chooses what reaches it.
  * @example export default blogmcp();
  */
-export function blogmcp(settings: HostSettings = {}): NetlifyHandler<Response> {
-  return nodeFunction((env) => withDefaults(optionsFrom(settings, env), env, { address: env.URL }));
+export function blogmcp(settings: HostSettings = {}): NetlifyHandler<Response | undefined> {
+  // Only at the edge, which runs on Deno, can a request be passed on to the site.
+  const create = "Deno" in globalThis ? edgeFunction : nodeFunction;
+  return create((env) => withDefaults(optionsFrom(settings, env), env, { address: env.URL }));
 }
 
 /** An Edge Function with exactly the options that you give. A route that is not ours goes on to the site. */
