@@ -6,6 +6,7 @@ import { below, CONTENT, folderOf, HTML, isWithin } from "./files/paths.js";
 import { stampOf } from "./files/read.js";
 import { type Found, walk } from "./files/walk.js";
 import { createJudge, type Refusal } from "./judge.js";
+import { loadMdx } from "./lower/mdx-values.js";
 import type { MarkdownOptions } from "./options.js";
 import { runInTurns } from "./pace.js";
 import { plainText } from "./plain-text.js";
@@ -171,7 +172,7 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
     const count = files.size;
     if (haveNamesChanged) {
       await runInTurns(findFiles());
-      if ([...files.keys()].some((path) => path.endsWith(".mdx"))) await loadExports();
+      if ([...files.keys()].some((path) => path.endsWith(".mdx"))) await Promise.all([loadExports(), loadMdx()]);
     }
     return runInTurns(listFiles(files.size !== count));
   }

@@ -43,7 +43,7 @@ function endOfUnseen(element: Element, markdown: string, endOfParagraph: (from: 
 
   const isInSentence = /[^\s>*+-][ \t]*$/.test(markdown.slice(Math.max(0, start - 40), start));
   // As in "a <template> tag", or "write <!-- to open a comment".
-  const isMention = name === "!--" || (attributes.size === 0 && /[ ,.;:)]/.test(markdown.charAt(innerStart)));
+  const isMention = name === "!--" || (attributes.size === 0 && /[ ,.;:)`]/.test(markdown.charAt(innerStart)));
   if (!isMarked) return isInSentence && isMention ? undefined : markdown.length;
   if (isOptOut(name, attributes)) return /^(?:p|li|t[dhr]|d[dt])$/.test(name) ? end : markdown.length;
   const endsWithParagraph = name === "p" || (isInSentence && !HTML_BLOCK_NAME.test(name));

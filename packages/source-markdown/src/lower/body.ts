@@ -1,16 +1,16 @@
 import { removeUnseen } from "@blogmcp/core/markdown";
 import type { Context, Site } from "../profile.js";
-import { HTML_BLOCK, LINK_DEFINITION, removeComments } from "./comments.js";
+import { LINK_DEFINITION, removeComments } from "./comments.js";
 import { lowerFileLinks } from "./links.js";
+import { notice } from "./render.js";
 import { replaceInProse } from "./scanner.js";
-import { notice } from "./widgets.js";
 
-const CALLOUT = /(?<=^[ >]{0,20}> ?)\[!(\w{1,30})\][+-]?/m;
+const CALLOUT = /(?<=^[ >]{0,20}> ?)\[!([\w-]{1,30})(?:\|[^\]\n]{0,50})?\][+-]?/m;
 
 /** A page's body as plain markdown, with nothing private in it. */
 export function lowerBody(site: Site, context: Context): string {
   let text = site.lower(context.page.body, context);
-  if (text.includes("<!--") || /\]: *(#|<>) /.test(text)) text = removeComments(text, HTML_BLOCK, LINK_DEFINITION);
+  if (/\]: *(#|<>) /.test(text)) text = removeComments(text, LINK_DEFINITION);
   text = removeUnseen(text);
   if (text.includes("[!")) text = replaceInProse(text, CALLOUT, ([, kind = ""]) => notice(kind));
   return lowerFileLinks(text, context)

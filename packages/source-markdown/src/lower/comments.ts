@@ -7,8 +7,6 @@ export const JSX: CommentSyntax = [/\{\s{0,99}\/\*/, /\*\/\s{0,99}\}/];
 export const KRAMDOWN: CommentSyntax = [/\{::comment\}/, /\{:\/(?:comment)?\}/];
 /** Not a heading's `{#id}`. */
 export const NUNJUCKS: CommentSyntax = [/\{#(?![^\s#{}]{1,200}\})/, /#\}/];
-/** Most HTML comments open a line. Finding those here spares the full parse that the others need. */
-export const HTML_BLOCK: CommentSyntax = [/^ {0,3}<!--(?!-?>)/, /--!?>/];
 export const LINK_DEFINITION: CommentSyntax = [/^ {0,3}\[[^\]\n]{1,40}\]: *(?:#|<>) +(?=[("'])/, /[)"'] *$/];
 
 /** Removes comments outside code. One that opens a line and is never closed takes the rest of the text with it. */

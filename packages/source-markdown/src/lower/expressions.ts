@@ -1,21 +1,31 @@
-import type { Liquid } from "liquidjs";
+import type { Liquid, TagToken, Context as Variables } from "liquidjs";
 import type { Fields } from "../files/fields.js";
 
 type Filters = Record<string, (value: unknown) => string>;
 
+let library: typeof import("liquidjs") | undefined;
 let engine: Liquid | undefined;
 
-/** Apart from the rest, since most sites never need it. It reads no files, and its time and memory are capped. */
+/** The functions that the `call` tags of the post being run stand for. */
+const CALLS = "blogmcp calls";
+type Call = (variables: Variables) => string;
+
+/** Apart from the rest, since most sites never need it. It reads no files, and its memory is capped. */
 export async function loadLiquid(): Promise<void> {
-  const { Liquid } = await import("liquidjs");
-  engine ??= new Liquid({
+  library ??= await import("liquidjs");
+  if (engine) return;
+  engine = new library.Liquid({
     templates: {},
     strictFilters: true,
     lenientIf: true,
     timezoneOffset: 0,
-    parseLimit: 2000,
-    renderLimit: 1000,
-    memoryLimit: 20_000,
+    parseLimit: 200_000,
+    memoryLimit: 5_000_000,
+  });
+  engine.registerTag("call", {
+    render(this: { token: TagToken }, variables: Variables) {
+      return variables.getRegister<Call[]>(CALLS)[Number(this.token.args)]?.(variables);
+    },
   });
 }
 
@@ -31,16 +41,31 @@ function attempt<T>(filters: Filters, work: (liquid: Liquid) => T): T | undefine
 }
 
 /** Nunjucks writes `| f(x)` and `| lower` where Liquid has `| f: x` and `| downcase`. */
-const fromNunjucks = (source: string): string =>
+export const fromNunjucks = (source: string): string =>
   source
     .replace(/(\| ?\w+)\(([^()]*)\)/g, "$1: $2")
     .replace(/\| ?lower\b/g, "| downcase")
     .replace(/\| ?safe\b/g, "");
 
-/** The value of a Liquid expression, or `undefined` if it cannot be worked out. */
-export function evaluate(expression: string, scope: Fields, filters: Filters): unknown {
-  if (expression.length > 500) return undefined;
-  return attempt(filters, (liquid) => liquid.evalValueSync(fromNunjucks(expression), scope));
+/** Runs the pieces of one post, which share their variables. What Liquid refuses gives `undefined`. */
+export function createRenderer(scope: Fields, filters: Filters) {
+  const variables = attempt(
+    filters,
+    (liquid) => library && new library.Context({ ...scope }, liquid.options, { sync: true }, { liquid }),
+  ) as Variables;
+  const calls: Call[] = [];
+  variables.setRegister(CALLS, calls);
+  return {
+    variables,
+    /** The inside of a tag that prints what `run` gives. */
+    call: (run: Call): string => `call ${calls.push(run) - 1}`,
+    evaluate: (expression: string, within: Variables): unknown =>
+      expression.length > 2000
+        ? undefined
+        : attempt({}, (liquid) => liquid.evalValueSync(fromNunjucks(expression), within)),
+    render: (source: () => string, within: Variables): string | undefined =>
+      attempt({}, (liquid) => liquid.parseAndRenderSync(source(), within)),
+  };
 }
 
 /** A date filter of the site's own, which nearly always hands its format to Luxon or Moment. */
@@ -54,6 +79,6 @@ export function renderTemplate(template: string, scope: Fields, filters: Filters
     const tokens = format.replace(/y{4}|Y{4}|MM|LL|dd|DD/g, (token) => DATE_TOKENS[token.charAt(0)] ?? token);
     return /^(%[Ymd]|\W)+$/.test(tokens) ? `| date: "${tokens}"` : "| unknown";
   });
-  const options = { strictVariables: !template.includes("{%") };
+  const options = { strictVariables: !template.includes("{%"), memoryLimit: 20_000, renderLimit: 1000 };
   return attempt(filters, (liquid) => liquid.parseAndRenderSync(source, scope, options).trim());
 }

@@ -1,172 +1,210 @@
-import { asText, type Fields } from "../files/fields.js";
+import type { Context as Variables } from "liquidjs";
+import { asText, asTexts, type Fields } from "../files/fields.js";
 import type { Context } from "../profile.js";
 import { NUNJUCKS, removeComments } from "./comments.js";
-import { evaluate } from "./expressions.js";
-import { NOWHERE, urlOfReference } from "./links.js";
-import { plainOutput, type Seek, scan } from "./scanner.js";
-import { link, parseWidget, type Widget, type Widgets, widgetOutput } from "./widgets.js";
+import { createRenderer, fromNunjucks } from "./expressions.js";
+import { endOfBlock, LITERAL_BRACE, settleRaw, tagPattern } from "./liquid-comments.js";
+import { findInclude, INCLUDE, writeTag } from "./liquid-tags.js";
+import { createBudget } from "./partials.js";
+import { CODE, TEX } from "./render.js";
+import { type Literal, plainOutput, replaceInProse, type Seek, scan } from "./scanner.js";
+import { parseWidget, type Widget } from "./widget.js";
+import { widgetOutput } from "./widgets.js";
 
-/** Stands for `{` in text that later passes must take literally. */
-const LITERAL_BRACE = "\uFDD0";
-const BLOCKS = /^(if|unless|case|for|tablerow|capture|macro|comment)$/;
-
+const BLOCK = /^(?:if|unless|case|for|tablerow|capture|macro|set)$/;
+const LOGIC =
+  /^(?:(?:end)?(?:if|unless|case|for|tablerow|capture)|els(?:e|if)|when|assign|break|continue|cycle|(?:in|de)crement|echo)$/;
+const FROM_NUNJUCKS: Record<string, string> = { elif: "elsif", elseif: "elsif", endset: "endcapture" };
+/** What only the build has: the lists of pages, and what plugins add. */
+const BUILD_ONLY =
+  /\b(?:site\.(?:posts|pages|html_pages|related_posts|tags|categories|collections|documents|static_files|data|github|time)|collections|paginat(?:or|ion))\b/;
 /** Older Jekyll sites put the base before a link tag, which here gives a whole URL by itself. */
 const BASE_BEFORE_LINK = /(?:\{\{ ?site\.(?:base)?url ?\}\}){1,2}\/?(?=\{%-? ?(?:link|post_url) )/g;
+/** Encloses the number of a generator's own tag, which is lowered once Liquid has run. */
+const TAG_MARK = "\uFDD2";
+const MAX_INCLUDE_DEPTH = 5;
 
-const tagPattern = (names: string): string => String.raw`\{%-?\s{0,99}(${names})\s{0,99}-?%\}`;
-
-/** Where the block that is open at `from` ends, counting the blocks of its kind inside it. */
-function endOfBlock(text: string, name: string, from: number, seek: Seek): number {
-  let end = from;
-  for (let depth = 1; depth > 0; ) {
-    const tag = seek(String.raw`\{%-?\s{0,99}(end)?${name}\b`, end);
-    if (!tag) return text.length;
-    depth += text.slice(tag.start, tag.end).includes("end") ? -1 : 1;
-    end = tag.end;
-  }
-  return seek("%\\}", end)?.end ?? text.length;
+interface Tag {
+  /** Empty for `{{ … }}`. */
+  name: string;
+  args: string;
+  source: string;
+  end: number;
 }
 
-/** The first pass: shields `raw` blocks, and removes comments, `if false` among them. Liquid does so in code too. */
-function settleRaw(text: string, inCodeToo: boolean): string {
-  const output = plainOutput();
-  const syntax = new RegExp(
-    String.raw`${tagPattern("raw|verbatim")}|\{%-?\s{0,99}(?:(comment\b|if(?= false\s{0,9}-?%))|#)`,
-  );
-  return scan(
-    text,
-    syntax,
-    output,
-    ({ 0: opening, 1: raw, 2: comment, index }, seek) => {
-      const from = index + opening.length;
-      if (comment) {
-        const end = endOfBlock(text, comment, from, seek);
-        const hasBranch = comment === "if" && (seek(String.raw`\{%-?\s{0,99}el`, from)?.start ?? end) < end;
-        return hasBranch ? undefined : end;
-      }
-      const closing = seek(raw ? tagPattern(`end${raw}`) : "%\\}", from);
-      if (raw && closing) output.write(text.slice(from, closing.start).replaceAll("{", LITERAL_BRACE));
-      return closing?.end;
-    },
-    inCodeToo,
-  );
+function readTag(text: string, start: number, seek: Seek): Tag | undefined {
+  const isOutput = text[start + 1] === "{";
+  const closing = seek(isOutput ? "\\}\\}" : "%\\}", start + 2);
+  if (!closing || closing.end - start > 20_000) return undefined;
+  const inside = text.slice(start + 2, closing.start).replace(/^-|-$/g, "");
+  const [, written = "", args = inside] = isOutput ? [] : (/^\s*([\w-]+)(.*)$/s.exec(inside) ?? []);
+  if (!isOutput && !written) return undefined;
+  const name = written === "set" ? (args.includes("=") ? "assign" : "set") : (FROM_NUNJUCKS[written] ?? written);
+  return { name, args: args.trim(), source: text.slice(start, closing.end), end: closing.end };
 }
 
-/** Tags that stand for a link to another file. */
-function referenceOf({ name, positional: [target = "", ...words] }: Widget, context: Context): string | undefined {
-  const label = words.filter((word) => word !== "true" && word !== "false").join(" ");
-  const asset = context.url.replace(/(\.html|\/)?$/, `/${target.replaceAll("$", "$$$$")}`);
-  if (name === "asset_img") return `!${link(label, asset)}`;
-  if (name === "asset_link") return link(label || target, asset);
-  if (name === "asset_path") return asset;
-  const address = name === "link" ? [target, ...words].findIndex((word) => word.includes("://")) : -1;
-  if (address > 0) return link([target, ...words].slice(0, address).join(" "), words[address - 1] ?? "");
-  if (/^(link|post_url|post_path)$/.test(name) && !target.includes("://")) {
-    return (
-      urlOfReference(target, context) ??
-      (/\.(?!md|markdown)[a-z]+$/.test(target) ? `${context.base}/${target.replace(/^\//, "")}` : NOWHERE)
-    );
-  }
-  if (name !== "post_link") return undefined;
-  const post = context.find(target.replace(/#.*/, ""));
-  return typeof post === "object" ? link(label || post.title, urlOfReference(target, context) ?? "") : label;
-}
-
-function writeTag(widget: Widget, output: Widgets, context: Context): void {
-  const { name } = widget;
-  const reference = referenceOf(widget, context);
-  if (reference !== undefined) output.write(reference);
-  else if (!/^(include|include_relative|include_cached|render)$/.test(name)) output.open(widget);
-  else output.single({ ...widget, name: (widget.positional.shift() ?? "").replace(/^.*\/|\.\w+$/g, "") });
-}
-
-/** The second pass, over every other tag. Branches that cannot be decided and loops are dropped. */
-function lowerTags(text: string, context: Context, variables: Fields): string {
-  const output = widgetOutput();
-  const scope = { ...variables };
-  const captures = new Map<string, string>();
+/**
+ * Runs a post's Liquid with liquidjs, one outermost block at a time, so that a block that needs the build costs only
+ * itself. `runsInCode` is for generators that run Liquid before they read the markdown.
+ */
+function runLiquid(body: string, context: Context, scope: Fields, runsInCode: boolean): string {
+  if (!/\{[{%]/.test(body)) return body;
+  const spend = createBudget();
+  const widgets: Widget[] = [];
   const rooted = (path: unknown): string =>
     /^\w+:/.test(`${path}`) ? `${path}` : `${context.base}/${`${path}`.replace(/^\//, "")}`;
-  const value = (source: string): unknown =>
-    evaluate(source, scope, { relative_url: rooted, absolute_url: rooted, url: rooted, markdownify: String });
-  const print = (source: string): string => asText(value(source))?.slice(0, 1000) ?? "";
+  const filters = { relative_url: rooted, absolute_url: rooted, url: rooted, markdownify: String };
+  const liquid = createRenderer(scope, filters);
+  let includeDepth = 0;
 
-  /** A capture is printed once, so that the output cannot outgrow the input. */
-  function take(name: string): string | undefined {
-    const captured = captures.get(name);
-    captures.delete(name);
-    return captured;
+  function print({ args, source }: Tag, variables: Variables, literal: Literal): string {
+    const isTex = literal === "math" && !/^(?:site|page)\./.test(args);
+    const value = isTex || BUILD_ONLY.test(args) ? undefined : liquid.evaluate(args, variables);
+    const isText = typeof value === "string" || typeof value === "boolean";
+    const printed = isText ? `${value}` : Array.isArray(value) ? asTexts(value).join("") : asText(value);
+    if (printed !== undefined && !(literal && printed === "")) return printed;
+    if (literal) return source.replaceAll("{", LITERAL_BRACE);
+    if (!/^(?:page|include)\./.test(args)) context.needsBuild(`{{ ${args.slice(0, 40)} }}`);
+    return "";
   }
 
-  /** Where the first branch of a conditional that is known to hold begins, or else where the conditional ends. */
-  function enter(block: string, condition: string, from: number, seek: Seek): number {
-    const holds = (source: string): boolean | undefined => {
-      const result = value(source.includes("|") ? source : `${source} and true`);
-      return result === undefined ? undefined : result !== false;
+  function include(widget: Widget, variables: Variables): string | undefined {
+    const partial = includeDepth < MAX_INCLUDE_DEPTH ? findInclude(widget, context) : undefined;
+    if (partial === undefined) return undefined;
+    spend(partial.length);
+    const given = Object.fromEntries(widget.named);
+    variables.push({ ...given, include: given });
+    includeDepth++;
+    try {
+      return run(settleRaw(partial, true), variables).replace(/\n$/, "");
+    } finally {
+      includeDepth--;
+      variables.pop();
+    }
+  }
+
+  /** The output of anything but Liquid's own logic. */
+  function runOwn(tag: Tag, variables: Variables, literal: Literal): string {
+    if (!tag.name) {
+      const text = print(tag, variables, literal);
+      spend(Math.max(text.length - tag.source.length, 0) - 20);
+      return text;
+    }
+    const isEnd = tag.name.startsWith("end");
+    if (literal === "code" && !isEnd && !INCLUDE.test(tag.name) && !/^(?:link|post_url)$/.test(tag.name)) {
+      return tag.source.replaceAll("{", LITERAL_BRACE);
+    }
+    const args = tag.args.replace(/\{\{([^{}]*)\}\}/g, (_, inner) => asText(liquid.evaluate(inner, variables)) ?? "");
+    const resolve = (word: string): string => {
+      const isVariable = /^[a-z_][\w.]*$/i.test(word) && (runsInCode || word.includes("."));
+      const value = isVariable && !CODE.test(tag.name) ? liquid.evaluate(word, variables) : undefined;
+      return typeof value === "string" ? value : word;
     };
-    let verdict = holds(condition);
-    if (block === "unless" && verdict !== undefined) verdict = !verdict;
-    let at = from;
-    while (verdict === false) {
-      const start = seek("\\{%", at);
-      const end = start && seek("%\\}", start.end);
-      if (!end) return text.length;
-      const [name, args] = splitTag(text.slice(start.end, end.start));
-      at = BLOCKS.test(name) ? endOfBlock(text, name, end.end, seek) : end.end;
-      if (name === "else" || name === `end${block}`) return at;
-      if (/^(elsif|elif|elseif)$/.test(name)) verdict = holds(args);
-    }
-    return verdict ? at : endOfBlock(text, block, at, seek);
+    const widget = parseWidget(tag.name, INCLUDE.test(tag.name) ? args.replace(/([\s,]\w+): /g, "$1=") : args, resolve);
+    const included = INCLUDE.test(tag.name) ? include(widget, variables) : undefined;
+    if (included !== undefined) return included;
+    if (literal === "code" && !/link|post_url/.test(tag.name)) return tag.source.replaceAll("{", LITERAL_BRACE);
+    return `${TAG_MARK}${widgets.push(widget) - 1}${TAG_MARK}`;
   }
 
-  return scan(text, /\{([{%])/, output, ({ 1: mark, index }, seek) => {
-    const closing = seek(mark === "{" ? "\\}\\}" : "%\\}", index + 2);
-    if (!closing) return undefined;
-    const inside = text.slice(index + 2, closing.start).replace(/^-|-$/g, "");
-    const [name, args] = splitTag(inside);
-    const { end } = closing;
-    if (mark === "{") output.write(take(name) ?? print(inside));
-    else if (name === "if" || name === "unless") return enter(name, args, end, seek);
-    else if (/^(else|elsif|elif|elseif)$/.test(name)) return endOfBlock(text, "(?:if|unless)", end, seek);
-    else if (BLOCKS.test(name) || (name === "set" && !args.includes("="))) {
-      const after = endOfBlock(text, name, end, seek);
-      const inner = text.slice(end, Math.max(end, text.lastIndexOf("{%", after - 1)));
-      if (name === "capture" && !inner.includes("{%")) captures.set(args.trim(), lowerTags(inner, context, scope));
-      return after;
-    } else if (name === "assign" || name === "set") {
-      const [, key, source = ""] = /^\s*([\w-]+)\s*=(.*)/s.exec(args) ?? [];
-      if (key && key !== "__proto__") scope[key] = value(source);
-    } else if (/^(highlight|code|codeblock)$/.test(name)) {
-      const after = seek(tagPattern(`end${name}`), end) ?? { start: end, end };
-      output.open(parseWidget(name, args));
-      output.write(text.slice(end, after.start));
-      output.close(name);
-      return after.end;
-    } else if (name.startsWith("end")) output.close(name.slice(3));
-    else {
-      const widget = parseWidget(name, args);
-      for (const [key, given] of widget.named) widget.named.set(key, take(given) ?? given);
-      writeTag(widget, output, context);
-    }
-    return end;
-  });
-}
+  /** Hands each tag to `handle`, with whether it stands in code, be that a fence or a tag such as `highlight`. */
+  function eachTag(
+    text: string,
+    handle: (tag: Tag, start: number, seek: Seek, literal: Literal) => [string, number],
+  ): string {
+    const output = plainOutput();
+    let verbatim: { start: number; literal: Literal } | undefined;
+    return scan(
+      text,
+      /\{[{%]/,
+      output,
+      ({ index }, seek, place) => {
+        const tag = readTag(text, index, seek);
+        const literal =
+          verbatim && index <= verbatim.start ? (index < verbatim.start ? verbatim.literal : undefined) : place;
+        if (!tag || (literal === "code" && !runsInCode)) {
+          output.write(LITERAL_BRACE);
+          return index + 1;
+        }
+        if (!literal && (CODE.test(tag.name) || TEX.test(tag.name))) {
+          const start = seek(tagPattern(`end${tag.name}`), tag.end)?.start ?? -1;
+          verbatim = { start, literal: CODE.test(tag.name) ? "code" : "math" };
+        }
+        const [written, end] = handle(tag, index, seek, literal);
+        output.write(written);
+        return end;
+      },
+      true,
+    );
+  }
 
-function splitTag(inside: string): [name: string, args: string] {
-  const [, name = "", args = ""] = /^-?\s*(\w*)(.*)$/s.exec(inside) ?? [];
-  return [name, args.replace(/-$/, "")];
+  /** A block as liquidjs can run it: with Nunjucks' spellings changed, and with calls back for all but the logic. */
+  function translate(block: string): string {
+    return eachTag(block, (tag, _start, seek, literal) => {
+      const { name, args, source, end } = tag;
+      const [open, close] = [source[2] === "-" ? "{%-" : "{%", source.at(-3) === "-" ? "-%}" : "%}"];
+      if (!LOGIC.test(name) && name !== "set") {
+        return [`${open} ${liquid.call((variables) => runOwn(tag, variables, literal))} ${close}`, end];
+      }
+      if (BUILD_ONLY.test(args)) {
+        if (!BLOCK.test(name) && name !== "assign") throw new Error("This branch depends on the build.");
+        context.needsBuild(`{% ${name} %}`);
+        return ["", BLOCK.test(name) ? endOfBlock(block, name, end, seek) : end];
+      }
+      const after =
+        name === "for" || name === "tablerow" ? `{% ${liquid.call(() => spend(block.length) ?? "")} %}` : "";
+      const expression = fromNunjucks(args);
+      const check = after && liquid.call((variables) => checkList(expression, variables));
+      const logic = `${open} ${name === "set" ? "capture" : name} ${expression} ${after ? "%}" : close}`;
+      return [after ? `{% ${check} %}${logic}${after.replace(/%\}$/, close)}` : logic, end];
+    });
+  }
+
+  /** A loop over something that is not here runs over the site's data or collections. */
+  function checkList(loop: string, variables: Variables): string {
+    const list = /\sin\s+([a-z_][\w.-]*)/i.exec(loop)?.[1];
+    if (list && !list.startsWith("page.") && liquid.evaluate(list, variables) === undefined)
+      context.needsBuild("{% for %}");
+    return "";
+  }
+
+  function run(text: string, variables: Variables): string {
+    return eachTag(text, (tag, start, seek, literal) => {
+      const isBlock = BLOCK.test(tag.name);
+      if (!isBlock && !LOGIC.test(tag.name)) return [runOwn(tag, variables, literal), tag.end];
+      const end = isBlock ? endOfBlock(text, tag.name, tag.end, seek) : tag.end;
+      // An unfinished block in code is a sample.
+      const isSample = literal && (isBlock ? !/%\}\s*$/.test(text.slice(end - 2, end)) : tag.name !== "assign");
+      if (isSample) return [tag.source.replaceAll("{", LITERAL_BRACE), tag.end];
+      if (tag.name === "macro" || (!isBlock && /^(?:end|els|when)/.test(tag.name))) return ["", end];
+      const output = liquid.render(() => translate(text.slice(start, end)), variables);
+      if (output === undefined) context.needsBuild(`{% ${tag.name} %}`);
+      return [output ?? "", end];
+    });
+  }
+
+  const output = widgetOutput(context);
+  for (const [i, piece] of run(body, liquid.variables).split(TAG_MARK).entries()) {
+    const widget = i % 2 === 1 && widgets[Number(piece)];
+    if (widget) writeTag(widget, output, context);
+    else output.write(piece);
+  }
+  return output.finish();
 }
 
 /** Lowers Liquid, and the part of Nunjucks that looks like it. */
 export function lowerLiquid(text: string, context: Context, scope: Fields): string {
-  return lowerTags(settleRaw(text, true).replace(BASE_BEFORE_LINK, ""), context, scope).replaceAll(LITERAL_BRACE, "{");
+  const settled = settleRaw(text, true).replace(BASE_BEFORE_LINK, "");
+  return runLiquid(settled, context, scope, true).replaceAll(LITERAL_BRACE, "{");
 }
+
+/** The themes NexT and Butterfly write a tab's label in a comment. */
+const TAB_IN_COMMENT = /<!-- ?(tab|endtab)\b([^\n@>]{0,200}?)(?:@[^\n>]{0,99}?)? ?-->/;
 
 /** Hexo shields code from its tags. */
 export function lowerHexoTags(text: string, context: Context): string {
-  const shielded = removeComments(settleRaw(text, false), NUNJUCKS);
-  return lowerTags(shielded, context, context.page.fields).replaceAll(LITERAL_BRACE, "{");
+  let shielded = removeComments(settleRaw(text, false), NUNJUCKS);
+  if (/\{% ?(?:sub)*tabs\b/.test(shielded))
+    shielded = replaceInProse(shielded, TAB_IN_COMMENT, ([, name, label]) => `{% ${name}${label} %}`);
+  return runLiquid(shielded, context, context.page.fields, false).replaceAll(LITERAL_BRACE, "{");
 }
-
-/** For text that may not be a template at all. */
-export const lowerLiquidComments = (text: string): string => settleRaw(text, false).replaceAll(LITERAL_BRACE, "{");

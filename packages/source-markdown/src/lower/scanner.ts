@@ -1,3 +1,5 @@
+import { MATH } from "@blogmcp/core/markdown";
+
 export interface Span {
   start: number;
   end: number;
@@ -26,13 +28,16 @@ export interface Output {
   finish(): string;
 }
 
+/** Whether a match lies in code or in TeX. */
+export type Literal = "code" | "math" | undefined;
+
 /** Writes what stands for the syntax that starts at the match, and returns where it ends; or declines it. */
-export type Handler = (match: RegExpExecArray, seek: Seek) => number | undefined;
+export type Handler = (match: RegExpExecArray, seek: Seek, literal: Literal) => number | undefined;
 
 /** Comments that outlive an earlier pass. A backtick in one opens no code, which would shield what follows. */
 const REMARK = String.raw`(?<remark><!--|\{::comment\}|\{%-? ?(?:comment|if false) ?-?%\})`;
 const REMARK_ENDS: Record<string, string> = { "<!": "-->", "{:": String.raw`\{:/`, "{%": String.raw`\{%-? ?end` };
-const CODE = String.raw`${REMARK}|(?<fence>^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(?:\x60{3,}(?![^\x60\n]*\x60)(?!\x60)|~{3,}))|(?<span>\x60+)|(?<escape>\\[\\\x60])`;
+const CODE = String.raw`${REMARK}|(?<fence>^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(?:\x60{3,}(?![^\x60\n]*\x60)(?!\x60)|~{3,}))|(?<span>\x60+)|(?<escape>\\[\\\x60$])|(?=[$\\])(?=(?<math>${MATH})).`;
 const BLOCK_END = String.raw`\n[ \t>]*(?:$|[-*+] |\d+[.)] |#+ |\||\x60{3}|~{3})`;
 
 /** Where the code that opens at the match ends. Code that is never closed shields nothing. */
@@ -54,21 +59,26 @@ function endOfCode({ 0: opening, index, groups }: RegExpExecArray, seek: Seek): 
  */
 export function scan(text: string, syntax: RegExp, output: Output, handle: Handler, inCodeToo = false): string {
   if (!syntax.test(text)) return text;
-  const pattern = new RegExp(inCodeToo ? syntax.source : `${syntax.source}|${CODE}`, "gm");
+  const pattern = new RegExp(`${syntax.source}|${CODE}`, "gm");
   const seek = seeker(text);
   let position = 0;
   let commentEnd = 0;
+  let codeEnd = 0;
+  let mathEnd = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const { remark, fence, span, escape: escaped } = match.groups ?? {};
-    if (remark ?? fence ?? span ?? escaped) {
-      if (match.index < commentEnd) continue;
-      if (remark) commentEnd = seek(REMARK_ENDS[remark.slice(0, 2)] ?? "", match.index + 2)?.end ?? 0;
+    const { index } = match;
+    const { remark, fence, span, escape: escaped, math } = match.groups ?? {};
+    if (remark ?? fence ?? span ?? escaped ?? math) {
+      if (index < commentEnd || index < codeEnd) continue;
+      if (remark) commentEnd = seek(REMARK_ENDS[remark.slice(0, 2)] ?? "", index + 2)?.end ?? 0;
+      else if (math) mathEnd = index < mathEnd ? mathEnd : index + math.length;
+      else if (inCodeToo) codeEnd = endOfCode(match, seek);
       else pattern.lastIndex = endOfCode(match, seek);
       continue;
     }
     output.write(text.slice(position, match.index));
     position = match.index;
-    const end = handle(match, seek);
+    const end = handle(match, seek, index < codeEnd ? "code" : index < mathEnd ? "math" : undefined);
     if (end !== undefined) position = pattern.lastIndex = end;
   }
   output.write(text.slice(position));
@@ -85,10 +95,11 @@ export function plainOutput(): Output {
   };
 }
 
-/** Replaces each match outside code. */
+/** Replaces each match outside code and TeX. */
 export function replaceInProse(text: string, syntax: RegExp, replace: (match: RegExpExecArray) => string): string {
   const output = plainOutput();
-  return scan(text, syntax, output, (match) => {
+  return scan(text, syntax, output, (match, _seek, literal) => {
+    if (literal) return undefined;
     output.write(replace(match));
     return match.index + match[0].length;
   });

@@ -2,22 +2,33 @@ import { asText, field } from "../files/fields.js";
 import type { Context } from "../profile.js";
 import { NOWHERE, urlOfReference } from "./links.js";
 import { scan } from "./scanner.js";
-import { parseWidget, widgetOutput } from "./widgets.js";
+import { type Print, templateFinder } from "./templates.js";
+import { parseWidget } from "./widget.js";
+import { widgetOutput } from "./widgets.js";
 
 interface HugoSettings {
   /** Hugo itself runs shortcodes inside code, which is why it has a way to escape them. */
   inCodeToo: boolean;
   params?: unknown;
-  /** The shortcodes that do not show their children. */
-  silent?: string[];
+  /** The text of the site's or its theme's template for each shortcode, by its name in lower case. */
+  templates?: Map<string, string>;
 }
 
 export function lowerHugoShortcodes(
   text: string,
   context: Context,
-  { inCodeToo, params, silent = [] }: HugoSettings,
+  { inCodeToo, params, templates }: HugoSettings,
 ): string {
-  const output = widgetOutput();
+  const setting = (source: unknown, key: string): string | undefined => asText(field(source, key))?.slice(0, 500);
+  const print: Print = (expression, { named, positional }) => {
+    const [, key, index] = /^\$?\.Get +(?:["`]([\w-]+)["`]|(\d))$/.exec(expression) ?? [];
+    if (key ?? index) return (key ? named.get(key.toLowerCase()) : positional[Number(index)]) ?? "";
+    const [, owner, path = ""] = /^\$?(?:\.Page)?(\.Site|site|\.Page)\.(BaseURL|Params\.\w+)$/.exec(expression) ?? [];
+    if (path === "BaseURL") return `${context.base}/`;
+    return owner && setting(owner === ".Page" ? context.page.fields : params, path.replace("Params.", ""));
+  };
+  const templateOf = templateFinder((name) => templates?.get(name), /\$?\.Inner(?:Deindent)?/, print);
+  const output = widgetOutput(context, { templateOf });
   return scan(
     text,
     /\{\{([<%])(\/\*)?/,
@@ -33,10 +44,9 @@ export function lowerHugoShortcodes(
       if (escaped) output.write(`{{${mark}${inside}${closing}}}`);
       else if (slash) output.close(name);
       else if (name === "ref" || name === "relref") output.write(urlOfReference(first, context) ?? NOWHERE);
-      else if (name === "param")
-        output.write(asText(field(context.page.fields, first) ?? field(params, first))?.slice(0, 500) ?? "");
+      else if (name === "param") output.write(setting(context.page.fields, first) ?? setting(params, first) ?? "");
       else if (inside.trimEnd().endsWith("/")) output.single(widget);
-      else output.open(widget, name.endsWith(".inline") || silent.includes(name));
+      else output.open(widget);
       return end.end;
     },
     inCodeToo,
@@ -45,8 +55,14 @@ export function lowerHugoShortcodes(
 
 const ZOLA_TAG = /\{([{%])(?:(\/\*)|-?\s{0,99}(?:(\w{1,99})\(|(end)\s{0,99}-?%\}))/;
 
-export function lowerZolaShortcodes(text: string): string {
-  const output = widgetOutput();
+export function lowerZolaShortcodes(text: string, context: Context): string {
+  const templateOf = templateFinder(
+    (name) =>
+      context.readFile(`templates/shortcodes/${name}.md`) ?? context.readFile(`templates/shortcodes/${name}.html`),
+    /\bbody\b/,
+    (expression, { named }) => named.get(expression),
+  );
+  const output = widgetOutput(context, { templateOf });
   return scan(
     text,
     ZOLA_TAG,
@@ -65,7 +81,7 @@ export function lowerZolaShortcodes(text: string): string {
       // Without named arguments it is no shortcode, but text such as another template language's.
       else if (!/^\s*(\w+\s*=|$)/.test(inside.slice(0, 200))) return undefined;
       else if (mark === "{") output.single(parseWidget(name, inside));
-      else output.open(parseWidget(name, inside));
+      else output.openPair(parseWidget(name, inside));
       return end.end;
     },
     true,

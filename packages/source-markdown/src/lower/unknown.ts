@@ -1,7 +1,9 @@
 import type { Context } from "../profile.js";
+import { lowerAttributes } from "./attributes.js";
 import { type CommentSyntax, JSX, KRAMDOWN, NUNJUCKS, OBSIDIAN, removeComments } from "./comments.js";
-import { lowerLiquidComments } from "./liquid.js";
-import { lowerDirectives, lowerMdx } from "./mdx.js";
+import { lowerDirectives, lowerIndentedBlocks } from "./directives.js";
+import { lowerLiquidComments } from "./liquid-comments.js";
+import { lowerMdx } from "./mdx.js";
 import { lowerHugoShortcodes } from "./shortcodes.js";
 import { lowerWikilinks } from "./wikilinks.js";
 
@@ -9,7 +11,11 @@ const NEVER_TRUE: CommentSyntax = [/\{%-? *if false *-?%\}/, /\{%-? *endif *-?%\
 
 /** With the generator unknown, lowers what cannot be mistaken for prose, and removes every generator's comments. */
 export function lowerUnknown(body: string, context: Context): string {
-  let text = lowerLiquidComments(removeComments(body, JSX, KRAMDOWN, NUNJUCKS, OBSIDIAN, NEVER_TRUE));
-  text = context.path.endsWith(".mdx") ? lowerMdx(text) : lowerHugoShortcodes(text, context, { inCodeToo: false });
-  return lowerWikilinks(lowerDirectives(text), context, false);
+  let text = lowerLiquidComments(
+    removeComments(lowerIndentedBlocks(body), JSX, KRAMDOWN, NUNJUCKS, OBSIDIAN, NEVER_TRUE),
+  );
+  text = context.path.endsWith(".mdx")
+    ? lowerMdx(text, context)
+    : lowerHugoShortcodes(text, context, { inCodeToo: false });
+  return lowerWikilinks(lowerAttributes(lowerDirectives(text, context), false), context, false);
 }

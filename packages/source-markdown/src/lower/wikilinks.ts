@@ -1,9 +1,11 @@
+import { link } from "@blogmcp/core/markdown";
 import { slug } from "github-slugger";
 import type { Context } from "../profile.js";
 import { replaceInProse } from "./scanner.js";
-import { link } from "./widgets.js";
 
 const WIKILINK = /(!?)\[\[([^[\]|#\n]{0,300}?)(?:#([^[\]|\n]{0,300}?))?(?:\\?\|([^[\]\n]{0,500}))?\]\](?!\()/;
+/** Obsidian's name for a paragraph, which the page does not show. */
+const BLOCK_ID = /(?:^| )\^[\w-]{1,99}$/m;
 const IMAGE = /\.(png|jpe?g|gif|svg|webp|avif|bmp)$/i;
 
 /**
@@ -11,8 +13,8 @@ const IMAGE = /\.(png|jpe?g|gif|svg|webp|avif|bmp)$/i;
  * of the author's is left, since the note's name is its title. Without `isVault`, an unknown name stays as it is.
  */
 export function lowerWikilinks(text: string, context: Context, isVault: boolean): string {
-  if (!text.includes("[[")) return text;
-  return replaceInProse(text, WIKILINK, ([whole, embed, written = "", heading, label]) => {
+  const prose = isVault && text.includes("^") ? replaceInProse(text, BLOCK_ID, () => "") : text;
+  return replaceInProse(prose, WIKILINK, ([whole, embed, written = "", heading, label]) => {
     const name = written.trim();
     if (embed && IMAGE.test(name)) return label && !/^[\dx]+$/.test(label) ? label : `(image: ${name})`;
     const target = name ? context.find(name) : heading ? context : undefined;

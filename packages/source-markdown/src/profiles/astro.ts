@@ -3,7 +3,8 @@ import { dateField, dateInPath } from "../files/dates.js";
 import { asText } from "../files/fields.js";
 import { below, isWithin, join, nameOf, routeOf, withoutExtension } from "../files/paths.js";
 import { DATE_KEYS } from "../judge.js";
-import { lowerDirectives, lowerMdx } from "../lower/mdx.js";
+import { lowerDirectives } from "../lower/directives.js";
+import { lowerMdx } from "../lower/mdx.js";
 import type { Profile } from "../profile.js";
 import { hiddenByFolder } from "./plain.js";
 
@@ -27,7 +28,8 @@ export const astro: Profile = {
       roots: [...collections.map(({ base }) => base), PAGES],
       usesPrefix: true,
       excludes: hiddenByFolder,
-      lower: (body, { path }) => lowerDirectives(path.endsWith(".mdx") ? lowerMdx(body) : body),
+      lower: (body, context) =>
+        lowerDirectives(context.path.endsWith(".mdx") ? lowerMdx(body, context) : body, context),
 
       place(path) {
         const collection = collections.find(({ base }) => isWithin(path, base));

@@ -1,13 +1,16 @@
 import { atInstant, dateOrNamed, parseDate } from "../files/dates.js";
 import { asFields, asList, asText, type Fields, field, textField } from "../files/fields.js";
 import { below, join, routeOf, withoutExtension } from "../files/paths.js";
-import { lowerDirectives, lowerMdx } from "../lower/mdx.js";
+import { lowerDirectives } from "../lower/directives.js";
+import { lowerMdx } from "../lower/mdx.js";
+import { loadMdx } from "../lower/mdx-values.js";
 import type { Profile } from "../profile.js";
 
 const DATED_PATH = /^(.*)(\d{4}[-/]\d\d?[-/]\d\d?)[-/]?(.*?)(?:\/index)?$/;
 
 /** A Docusaurus blog apart from its project: the folder itself, or `blog` in it. */
 export const docusaurus: Profile = {
+  load: loadMdx,
   detect: () => false,
 
   open(folder, { prefix = "blog" }) {
@@ -18,7 +21,7 @@ export const docusaurus: Profile = {
     return {
       roots: [source],
       usesPrefix: true,
-      lower: (body) => lowerDirectives(lowerMdx(body)),
+      lower: (body, context) => lowerDirectives(lowerMdx(body, context), context),
 
       place(path) {
         if (!/\.mdx?$/.test(path)) return "Docusaurus reads only .md and .mdx files";

@@ -5,6 +5,7 @@ import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, folderOf, foldersAbove, isWithin, join, nameOf } from "../files/paths.js";
 import { filesBelow } from "../files/walk.js";
 import { CONTENT_NAME } from "../hiding.js";
+import { lowerAttributes } from "../lower/attributes.js";
 import { lowerHugoShortcodes } from "../lower/shortcodes.js";
 import type { Profile } from "../profile.js";
 import { hugoAnchor } from "./anchors.js";
@@ -16,22 +17,18 @@ const EXTENSIONS = ["md", "markdown", "mdown", "html"];
 const BLOG_SECTION = /^(posts?|blog|news|articles?|writing|essays)$/i;
 const PAGE_SECTION = /^(docs?|documentation|pages?|about|legal|authors?|tags|categories|series)$/i;
 
-const ONLY_IN_PREVIEW = /\b(IsServer|IsDevelopment|BuildDrafts)\b|\bnot \(?hugo\.IsProduction|"development"/;
-
-/** A shortcode whose template never prints its children, or only in a preview, is a way to write comments. */
-function silentShortcodes(folder: Folder, themes: string[]): string[] {
-  const isSilent = (template: string): boolean =>
-    template.includes(".Inner") &&
-    (ONLY_IN_PREVIEW.test(template) ||
-      !template.replace(/<!--.*?-->|\{\{-? *(\/\*|if |\$_ *:=).*?\}\}/gs, "").includes(".Inner"));
-  return ["", ...themes.map((name) => `themes/${name}`)]
-    .flatMap((owner) => [join(owner, "layouts/shortcodes"), join(owner, "layouts/_shortcodes")])
-    .flatMap((at) =>
-      filesBelow(folder, at)
-        .filter((path) => /\.(html|md)$/.test(path) && isSilent(folder.text(path)))
-        .map((path) => below(path, at)),
-    )
-    .map((name) => name.replace(/\..*/, ""));
+/** The text of each shortcode's template. The site's own take the place of its themes'. */
+function shortcodeTemplates(folder: Folder, themes: string[]): Map<string, string> {
+  const owners = ["", ...themes.map((name) => `themes/${name}`)].reverse();
+  return new Map(
+    owners
+      .flatMap((owner) => [join(owner, "layouts/shortcodes"), join(owner, "layouts/_shortcodes")])
+      .flatMap((at) =>
+        filesBelow(folder, at)
+          .filter((path) => /\.(?:html|md)$/.test(path))
+          .map((path) => [below(path, at).replace(/\..*/, "").toLowerCase(), folder.text(path)] as const),
+      ),
+  );
 }
 
 /** A page's `draft` takes the place of a cascade's `Draft`. */
@@ -88,7 +85,7 @@ export const hugo: Profile = {
     const hasBlog = mounts.some(({ source }) =>
       folder.names(source).some((name) => BLOG_SECTION.test(name) || blogSections.includes(name)),
     );
-    const silent = silentShortcodes(folder, asTexts(config.theme));
+    const templates = shortcodeTemplates(folder, asTexts(config.theme));
 
     /** The `index` or `_index` file of a folder in the content tree, for one language or, if none is given, any. */
     function findIndex(route: string, stem: string, language?: string, types = EXTENSIONS): string | undefined {
@@ -157,7 +154,10 @@ export const hugo: Profile = {
         return isYes(config.canonifyurls) ? belowBase(href, context.base) : undefined;
       },
       lower: (body, context) =>
-        lowerHugoShortcodes(body, context, { inCodeToo: true, params: mainConfig.params, silent }),
+        lowerAttributes(
+          lowerHugoShortcodes(body, context, { inCodeToo: true, params: mainConfig.params, templates }),
+          false,
+        ),
 
       place(path) {
         const mount = mounts.find(({ source }) => isWithin(path, source));

@@ -3,17 +3,16 @@ import { asFields, asList, asText, asTexts, type Fields, field, isYes, merge, te
 import type { Folder } from "../files/folder.js";
 import { firstMatch, lineage, matches } from "../files/globs.js";
 import { baseUrl, below, isWithin, join, nameOf, withoutExtension } from "../files/paths.js";
+import { lowerAttributes } from "../lower/attributes.js";
 import { KRAMDOWN, removeComments } from "../lower/comments.js";
 import { loadLiquid } from "../lower/expressions.js";
 import { lowerLiquid } from "../lower/liquid.js";
-import { replaceInProse } from "../lower/scanner.js";
 import type { Profile } from "../profile.js";
 import { jekyllAnchor } from "./anchors.js";
 import { jekyllUrl } from "./jekyll-urls.js";
 
 const ALWAYS_EXCLUDED = ["gemfiles", "vendor/bundle/", "vendor/cache/", "vendor/gems/", "vendor/ruby/"];
 const POST_NAME = /^(\d{2,4}-\d\d?-\d\d?)-(.*)$/;
-const ATTRIBUTES = /^[*-] .{0,99}\n\{: ?toc ?\}|\{:(?:[^{}\n:][^{}\n]{0,300}|:\w[^{}\n]{0,300})\}/m;
 /** Ruby's YAML takes such a time, unquoted and with no offset, for UTC. */
 const UTC_TIMESTAMP = /^date: +\d{4}-\d\d?-\d\d?[T ]+\d\d?:\d\d:\d\d(\.\d*)? *(#.*)?$/m;
 
@@ -88,9 +87,7 @@ export const jekyll: Profile = {
         const { fields, url } = context.page;
         const scope = { site: config, page: { ...fields, url }, jekyll: { environment: "production" } };
         const text = fields.render_with_liquid === false ? body : lowerLiquid(body, context, scope);
-        return replaceInProse(removeComments(text, KRAMDOWN), ATTRIBUTES, ([found]) =>
-          /^\{: ?#([\w-]+) ?\}$/.test(found) ? found.replace(/[: ]/g, "") : "",
-        );
+        return lowerAttributes(removeComments(text, KRAMDOWN), true);
       },
 
       excludes(fullPath) {

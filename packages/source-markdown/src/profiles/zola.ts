@@ -6,7 +6,7 @@ import { firstMatch } from "../files/globs.js";
 import { baseUrl, below, folderOf, foldersAbove, join, nameOf } from "../files/paths.js";
 import { CONTENT_NAME } from "../hiding.js";
 import { NUNJUCKS, removeComments } from "../lower/comments.js";
-import { lowerLiquidComments } from "../lower/liquid.js";
+import { lowerLiquidComments } from "../lower/liquid-comments.js";
 import { lowerZolaShortcodes } from "../lower/shortcodes.js";
 import type { Profile } from "../profile.js";
 import { hyphenate } from "./slugs.js";
@@ -78,7 +78,7 @@ export const zola: Profile = {
       configFile: file,
       allowedNames: (name) => CONTENT_NAME.test(name),
       anchor: (heading) => slugify(heading, textField(slugs, "anchors")).replaceAll(" ", "_"),
-      lower: (body) => lowerLiquidComments(lowerZolaShortcodes(removeComments(body, NUNJUCKS))),
+      lower: (body, context) => lowerLiquidComments(lowerZolaShortcodes(removeComments(body, NUNJUCKS), context)),
 
       excludes(path) {
         const globs = asTexts(config.ignored_content);

@@ -1,3 +1,5 @@
+import { codeSpan } from "@blogmcp/core/markdown";
+
 export interface Literals {
   /** Replaces code and equations with marks that no later step changes. */
   setAside(markdown: string): string;
@@ -30,12 +32,8 @@ const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '
 
 export const decodeEntities = (text: string): string => text.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity);
 
-function codeSpan(tagged: string): string {
-  const code = decodeEntities(tagged.replace(/<br ?\/?>/g, " ").replace(/\\([\\*~`$[\]<>{}|^_&])/g, "$1"));
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  const [ticks, pad] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
-  return code && ticks + pad + code + pad + ticks;
-}
+const codeOf = (tagged: string): string =>
+  decodeEntities(tagged.replace(/<br ?\/?>/g, " ").replace(/\\([\\*~`$[\]<>{}|^_&])/g, "$1"));
 
 /** A nested block's lines are not always indented along with its fences. */
 function outdent(code: string, indent: string): string {
@@ -55,7 +53,7 @@ export function createLiterals(): Literals {
       markdown.replace(/\0|\r(?=\n)/g, "").replace(LITERAL, (match: string, ...rest) => {
         const { indent, open, fence, lines, code, tag } = rest.at(-1);
         if (fence) return indent + mark(`${open}\n${outdent(lines, indent)}${fence}`);
-        if (code !== undefined) return mark(codeSpan(code));
+        if (code !== undefined) return mark(codeSpan(codeOf(code)));
         return tag || match[0] === "\\" ? match : mark(match);
       }),
     edit: (marked, change) => marked.replace(MARK, (_, index) => mark(change(textOf(index)))),
