@@ -11,7 +11,7 @@ const DENSE_SCRIPT = { pattern: /[\u3040-\u9fff\uac00-\ud7af]{4}/, weight: 2.5 }
 
 // Line breaks and sentence ends. Link targets, tags and code spans are matched too, so that none is cut.
 const BOUNDARY =
-  /\n(?:[ \t>]*\n)*|[.!?]["”')*_]*(?: +|(?=\n))(?![a-z]|\n[a-z])|[。！？]|\]\([^\s)]{1,2000}|<[a-z][^<>]{0,2000}>|`[^`\n]{1,200}`/g;
+  /\n(?:[ \t>]*\n)*|[.!?](?<=[^.\s]{2}.)["”')*_]*(?: +|(?=\n))(?![a-z]|\n[a-z])|[。！？]|\]\([^\s)]{1,2000}|<[a-z][^<>]{0,2000}>|`[^`\n]{1,200}`/g;
 const FENCE = /[ \t>]*(`{3,}(?!.*`)|~{3,})/y;
 const LIST_ITEM_OR_ROW = /[ \t>]*(?:[-*+] |\d+[.)] |\||<(?:tr|li|p)\b)/y;
 

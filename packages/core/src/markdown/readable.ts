@@ -30,18 +30,23 @@ const MARKUP = new RegExp(
 const INLINE_TAG = new RegExp(`^</?(?:${INLINE_TAGS})\\b`);
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
 
+/** Also indented code, whose lines must not be joined. */
+const PREFORMATTED = String.raw`${LITERAL.source}|^(?<![^\n]\n)(?: {4}|\t)(?! *[-*+<]|\d+\. ).*(?:\n+(?: {4}|\t).*)*`;
 const LAYOUT = new RegExp(
   [
-    LITERAL.source,
+    PREFORMATTED,
     // A rule, a table's rule, or a line of MDX that imports.
     String.raw`^(?:[ |:]*[-=*_]{2}[-=*_ |:]*|(?:\| *:?-+:? *)+\|?|import (?:.* from )?["'].*["'];?)$`,
     String.raw`^(?:[ \t>]+|#+ )+`,
   ].join("|"),
   "gm",
 );
-const SPACING = new RegExp(String.raw`${LITERAL.source}|[^\S\n]*\n\s*|[^\S\n]{2,}`, "gm");
+const SPACING = new RegExp(
+  String.raw`${PREFORMATTED}|[^\S\n]*\n(?:[^\S\n]*\n)*(?:(?! {4}|\t)[^\S\n]*)?|[^\S\n]{2,}`,
+  "gm",
+);
 const BLOCK_START = /^(?:[-*+|] |\d+[.)] |```|~~~|\[[!^])/;
-const isLiteral = (match: string): boolean => /^[ \t>]*(?:`|~~~|\$)/.test(match);
+const isLiteral = (match: string): boolean => /^[ \t>]*(?:`|~~~|\$)|^(?: {4}|\t)\s*[^\s>#]/.test(match);
 
 /** The words alone: no link targets, tags, entities or escapes. Code keeps its backticks. */
 export function withoutMarkup(markdown: string): string {
@@ -70,7 +75,8 @@ export function readable(markdown: string): string {
       const endsBlock = /\n\s*\n/.test(match) || BLOCK_START.test(next) || /```$|~~~$/.test(text.slice(at - 3, at));
       return match.includes("\n") && endsBlock ? "\n" : " ";
     })
-    .trim();
+    .replace(/^(?:\s*\n| {1,3}(?! ))/, "")
+    .trimEnd();
 }
 
 /** The sentences of readable text. A line of a list or of code counts as one. */

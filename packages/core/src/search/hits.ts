@@ -87,7 +87,9 @@ function bestSentence(text: string, weights: [string, number][]): string {
       (sum, [word, weight]) => sum + (folded.includes(word.slice(0, Math.max(4, word.length - 3))) ? weight : 0),
       0,
     );
-    if (score > best.score) best = { sentence, score };
+    // A short line, as of code, says little by itself.
+    const worth = (score + 1e-3) * Math.min(1, sentence.trim().length / 60);
+    if (worth > best.score) best = { sentence, score: worth };
   }
   return oneLine(best.sentence, MAX_SENTENCE);
 }

@@ -13,6 +13,8 @@ export interface QueryTerm {
   typed?: string;
   /** A joined form that may stand for it, as `timelapse` for both words of `time-lapse`. */
   joined?: string;
+  /** For a joined form, its two words. */
+  parts?: [string, string];
   isQuoted?: boolean;
 }
 
@@ -67,8 +69,9 @@ export function parseWording(typed: string, analysers: Analyser[], isByDate: boo
     const isQuoted = quotes.some(({ 0: quote, index }) => start > index && start < index + quote.length);
     const own = texts.map((each, n): QueryTerm => {
       if (isMinor[i]) return { text: each, weight: stopWeight, role: "stop" };
-      // Of a run of Chinese or Japanese, the last pair speaks for the whole.
-      const isReported = n === texts.length - 1 && (!isUnspaced(written) || texts.length <= 3);
+      // A pair of Chinese or Japanese characters may straddle two words, so its absence says little.
+      if (n >= [...bare].length && texts.length > 3) return { text: each, weight: 1, role: "variant" };
+      const isReported = n === texts.length - 1;
       return { text: each, weight: 1, role: "word", typed: isReported ? written : undefined, isQuoted };
     });
     terms.push(...own, ...pieces.map((piece): QueryTerm => ({ text: piece, weight: WEIGHTS.piece, role: "variant" })));
@@ -80,7 +83,8 @@ export function parseWording(typed: string, analysers: Analyser[], isByDate: boo
       // Two words may be one in the post, as "front end" is "front-end" or "frontend".
       const mayBeOne =
         tokens.length <= 2 * SHORT_QUERY && start - previous.end === 1 && !isMinor[i] && !previous.isMinor;
-      if (isJoined || mayBeOne) terms.push({ text: joined, weight: WEIGHTS.joined, role: "variant" });
+      if (isJoined || mayBeOne)
+        terms.push({ text: joined, weight: WEIGHTS.joined, role: "variant", parts: [previous.bare, bare] });
       if (isJoined || mayBeOne) for (const term of [previous.term, own[0]]) if (term) term.joined ??= joined;
       if (isJoined && isShort) identifiers.push(joined);
     }

@@ -33,8 +33,8 @@ export interface Ranking extends Gaps {
 const WEAK_COVERAGE = 0.5;
 /** What a match in another language than the query's keeps of its score. */
 const OTHER_LANGUAGE = 0.7;
-/** What a match needs to be sorted by date, as shares of the best match's. */
-const ON_SUBJECT = { coverage: 0.7, score: 0.4 };
+/** What a match needs to be sorted by date, as shares of the best match's. Below `rank`, it also needs a word in a heading. */
+const ON_SUBJECT = { coverage: 0.7, score: 0.4, rank: 30 };
 
 export async function rankByTerms(
   index: BlogIndex,
@@ -122,13 +122,12 @@ async function newestOnSubject(
   const [best = 0] = matches;
   const covers = (shares: Float32Array, number: number): boolean =>
     (shares[number] as number) >= (coverage[best] as number) * ON_SUBJECT.coverage;
-  const covering = matches.filter((number) => covers(coverage, number));
-  // Where much of the blog has the words, only the better half is about them.
-  const median = covering.length > 40 ? (score[covering[covering.length >> 2] as number] as number) : 0;
-  const minScore = Math.max(median, (score[best] as number) * ON_SUBJECT.score);
-  const good = keepAll
-    ? matches
-    : covering.filter((number) => (score[number] as number) >= minScore || covers(prominence, number));
+  const isStrong = (number: number, rank: number): boolean =>
+    (score[number] as number) >= (score[best] as number) * ON_SUBJECT.score &&
+    (rank < ON_SUBJECT.rank || (prominence[number] as number) > 0);
+  const good = matches.filter(
+    (number, rank) => keepAll || (covers(coverage, number) && (isStrong(number, rank) || covers(prominence, number))),
+  );
   return byDate(index, good);
 }
 

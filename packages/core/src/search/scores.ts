@@ -58,8 +58,10 @@ function scoreWording(reader: TermReader, { terms, identifiers }: Pick<Wording, 
   const averages = averagesOf(reader.lengths);
   const [score, coverage, prominence] = [new Float32Array(size), new Float32Array(size), new Float32Array(size)];
   const weights = new Map<string, number>();
-  const weightOf = ({ text, weight }: QueryTerm): number =>
-    weight * rarity(reader.postings(text)?.numbers.length ?? size, size);
+  const rarityOf = (text: string): number => rarity(reader.postings(text)?.numbers.length ?? size, size);
+  // A joined form is rare as a spelling, but means no more than its words.
+  const weightOf = ({ text, weight, parts }: QueryTerm): number =>
+    weight * Math.min(rarityOf(text), parts ? rarityOf(parts[0]) + rarityOf(parts[1]) : Number.MAX_VALUE);
   const words = terms.filter(({ role }) => role === "word");
   const total = words.reduce((sum, word) => sum + weightOf(word), 0);
   const titleScore = TITLE_SCORE * Math.min(1, TITLE_WORDS / words.length);
@@ -67,7 +69,9 @@ function scoreWording(reader: TermReader, { terms, identifiers }: Pick<Wording, 
   function add(term: QueryTerm): void {
     const { numbers = [], uses = [] } = reader.postings(term.text) ?? {};
     const weight = weightOf(term);
-    const share = term.role === "word" ? weight / total : 0;
+    // A joined form covers its words in the items that do not also have them apart.
+    const share = term.role === "word" ? weight / total : term.parts ? weight / term.weight / total : 0;
+    const apart = term.parts && numbers.length > 0 ? new Set(reader.postings(term.parts[1])?.numbers) : undefined;
     // A stop word reorders the matches and makes none. In a question, only titles tell "why" from "how".
     const isStop = term.role === "stop";
     const countsInBody = !isStop || term.weight > MAX_REORDERING_WEIGHT;
@@ -82,6 +86,7 @@ function scoreWording(reader: TermReader, { terms, identifiers }: Pick<Wording, 
       const inTitle = (use >> TITLE_SHIFT) / (1 - B + (B * (titles[number] as number)) / averages.title);
       (score[number] as number) +=
         weight * (saturate(inBody + TITLE_WEIGHT * inTitle) + titleScore * saturate(inTitle));
+      if (apart?.has(number)) continue;
       (coverage[number] as number) += share;
       if (inTitle > 0 || use & IN_HEADING) (prominence[number] as number) += share;
     }
