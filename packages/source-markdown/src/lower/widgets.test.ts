@@ -6,7 +6,10 @@ async function read(generator, body, others = {}) {
   const [kind, extension] = generator === "mdx" ? ["plain", "mdx"] : [generator, "md"];
   const { files, posts } = PROJECTS[kind];
   const path = `${posts}a.${extension}`;
-  const { bodies, warnings, hidden } = await readSite({ ...files, ...others, [path]: post("slug: a", body) });
+  const { bodies, warnings, hidden } = await readSite(
+    { ...files, ...others, [path]: post("slug: a", body) },
+    { generator: kind },
+  );
   const text = bodies[path]?.replace(/ +$/gm, "").replace(/\n{3,}/g, "\n\n");
   return { text, warning: warnings.find((warning) => warning.includes("--built")), reason: hidden[path] };
 }
