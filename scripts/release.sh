@@ -19,7 +19,8 @@ for folder in packages/*; do
   (cd "$folder" && npm pkg set repository.type=git "repository.directory=$folder" \
     "repository.url=git+https://github.com/$repository.git")
 done
-npm run -s tarballs
+# Only a release can tell readers to run it with npx.
+BLOGMCP_RELEASE=1 npm run -s tarballs
 
 field() { node -p "require('./$1/package.json').$2"; }
 
