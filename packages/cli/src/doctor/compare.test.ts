@@ -21,7 +21,7 @@ async function listen(handler) {
 
 /** A Hugo project with these posts, of which the diary is kept from assistants. */
 function project(url, names) {
-  const post = (name) => `---\ntitle: ${name}\ndate: ${DATES[name]}\nprivate: ${name === "diary"}\n---\n${PROSE}`;
+  const post = (name) => `---\ntitle: ${name}\ndate: ${DATES[name]}\nai: ${name !== "diary"}\n---\n${PROSE}`;
   const posts = names.map((name) => [`content/posts/${name}.md`, post(name)]);
   return temporaryFolder({ "hugo.toml": `baseURL = "${url}/"`, ...Object.fromEntries(posts) });
 }
@@ -33,7 +33,7 @@ async function deploy({ onSite, onServer, inIndex }) {
   const url = await listen((request, response) => {
     requests.push(request.url);
     const name = /^\/posts\/(\w+)\/$/.exec(request.url)?.[1];
-    const file = path.join(output, request.url);
+    const file = path.join(output, request.url.split("?")[0]);
     const html = (body) => response.writeHead(200, { "content-type": "text/html" }).end(body);
     if (request.url === "/") html(onSite.map((each) => `<a href="/posts/${each}/">${each}</a>`).join(""));
     else if (onSite.includes(name)) {
