@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { anyRuntime } from "./bundling/any-runtime.js";
-import { packLibraries } from "./bundling/libraries.js";
 import { writeNotices } from "./bundling/notices.js";
 import { SUBPATHS } from "./bundling/subpaths.js";
 import { readTemplates } from "./bundling/templates.js";
@@ -29,10 +28,7 @@ const command: Options = {
   },
   async onSuccess() {
     writeNotices("dist");
-    // For the copy that init packs. Under its usual name, it would stop pnpm from adding the one at the top.
-    fs.copyFileSync("../../LICENSE", "dist/LICENSE-blogmcp");
     fs.writeFileSync("dist/templates.json", JSON.stringify(readTemplates()));
-    if (!process.env.BLOGMCP_RELEASE) packLibraries("dist/libraries");
   },
 };
 

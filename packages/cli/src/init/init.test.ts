@@ -3,213 +3,243 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
-import { parseTarGzip } from "nanotar";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import { CLI, runCli } from "../../../../test/cli.js";
 import { temporaryFolder } from "../../../../test/folders.js";
+import { filesIn, init } from "../../../../test/init.js";
+import { ASTRO, HUGO, manifest, NEXT, pagesWorkflow, post, WORKFLOW } from "../../../../test/sites.js";
 import { commandLine } from "./plan.js";
-import { RECIPES } from "./recipes.js";
 
 const EXAMPLES = fileURLToPath(new URL("../../../../examples", import.meta.url));
 const TEMPLATES = fs.readdirSync(EXAMPLES).filter((name) => fs.existsSync(path.join(EXAMPLES, name, "package.json")));
-
-const POST = "---\ntitle: Bees\ndate: 2026-01-02\n---\nThey dance.";
-const HUGO = {
-  "hugo.toml": 'baseURL = "https://hive.example/"',
-  "content/posts/bees.md": POST,
-  "content/posts/wasps.md": "---\ntitle: Wasps\ndraft: true\n---\nNot yet.",
+const ON_PAGES = { ...HUGO, ...pagesWorkflow("hugo --minify", "./public") };
+const ROUTER =
+  'import { httpRouter } from "convex/server";\n\nconst router = httpRouter();\n\nexport default router;\n';
+const MARKDOWN_SITE = {
+  ...manifest(["convex", "@convex-dev/self-hosting"]),
+  "content/blog/bees.md": post("Bees", "slug: bees\npublished: true"),
+  "scripts/sync-posts.ts": "",
+  "convex/schema.ts": "",
+  "convex/http.ts": ROUTER,
+  "netlify.toml": "[build]\n",
 };
-const ASTRO = {
-  "astro.config.mjs": 'export default { site: "https://hive.example" }',
-  "src/content/blog/bees.md": POST,
-};
-const NEXT = { "src/app/(site)/blog/[slug]/page.tsx": "", "content/blog/bees.mdx": POST, "NOTES.md": "Private" };
-
-function manifest(...names) {
-  const dependencies = Object.fromEntries(names.map((name) => [name, "*"]));
-  return { "package.json": JSON.stringify({ scripts: { build: "make site" }, dependencies }) };
-}
-
-async function init(files, ...args) {
-  const folder = temporaryFolder(files);
-  const result = await runCli(["init", ...args], { cwd: folder });
-  const read = (name) => fs.readFileSync(path.join(folder, name), "utf8");
-  for (const [name, text] of Object.entries(files)) expect(read(name), name).toBe(text);
-  const added = fs
-    .readdirSync(folder, { recursive: true })
-    .filter((name) => fs.statSync(path.join(folder, name)).isFile() && !(name in files));
-  return { ...result, folder, read, added };
-}
-
-/** Each of our packages that a new file imports is a dependency, and its tarball is there. */
-function expectInstallable({ read, added }) {
-  const { dependencies, devDependencies } = JSON.parse(read("package.json"));
-  const specs = { ...dependencies, ...devDependencies };
-  const code = added
-    .filter((name) => /\.m?js$/.test(name))
-    .map(read)
-    .join("");
-  for (const [name] of code.matchAll(/@blogmcp\/[\w-]+/g)) expect(Object.keys(specs)).toContain(name);
-  for (const [name, spec] of Object.entries(specs))
-    if (name.includes("blogmcp")) expect(added).toContain(spec.replace("file:", ""));
-}
 
 describe("in an empty folder", () => {
   it.each(TEMPLATES)("copies examples/%s", async (template) => {
-    const result = await init({}, template);
-    const copies = result.added.filter((name) => !/^(\.blogmcp-packages\/|package\.json)/.test(name));
-    expect(copies).toEqual(expect.arrayContaining(["README.md", ".gitignore"]));
-    for (const name of copies)
-      expect(result.read(name)).toBe(fs.readFileSync(path.join(EXAMPLES, template, name), "utf8"));
-    expectInstallable(result);
-    expect(RECIPES).toHaveProperty(template);
-    const { stdout } = await runCli(["init"], { cwd: result.folder });
-    expect(stdout).toContain(`Template: ${template} `);
-    expect(stdout).toContain("Every file is there already.");
-    expect(stdout).not.toMatch(/Merge|pkg set/);
+    const { files } = await init({}, template);
+    const { "package.json": json, ...copies } = files;
+    expect(Object.keys(copies)).toEqual(expect.arrayContaining(["README.md", ".gitignore"]));
+    for (const [name, text] of Object.entries(copies))
+      expect(text).toBe(fs.readFileSync(path.join(EXAMPLES, template, name), "utf8"));
+    expect(json).toContain('"blogmcp": "file:');
   });
 
-  it("counts a new repository with blogmcp installed as empty", async () => {
-    const { stdout, added } = await init({ ...manifest("blogmcp"), "package-lock.json": "{}", ".git/HEAD": "" });
-    expect(added).toContain("server.js");
-    expect(stdout).toContain('npm pkg set "scripts.start=node server.js"');
-    expect(stdout).toContain("npm pkg set type=module");
-  });
-
-  it("replaces the command that came from git, which a host may not reach", async () => {
-    const { name } = JSON.parse(fs.readFileSync(path.join(EXAMPLES, "../package.json"), "utf8"));
-    const { stdout, added } = await init(manifest(name));
-    expect(added).toContain("server.js");
-    expect(stdout).toContain(`Install the packages:\n     npm uninstall ${name}\n     npm install`);
-  });
-
-  it("packs the command, with the same bytes each time", async () => {
-    const pack = async () => {
-      const { folder, added } = await init({}, "bun");
-      return fs.readFileSync(
-        path.join(
-          folder,
-          added.find((name) => /blogmcp-\d/.test(name)),
-        ),
-      );
-    };
-    const tarball = await pack();
-    expect((await parseTarGzip(tarball)).find(({ name }) => name === "package/dist/cli.js").text).toBe(
-      fs.readFileSync(CLI, "utf8"),
-    );
-    expect(tarball.equals(await pack())).toBe(true);
-  });
-
-  it("takes the packages from npm in a release", async () => {
-    const release = temporaryFolder({ "package.json": '{ "type": "module" }' });
-    fs.cpSync(path.dirname(CLI), release, { recursive: true, filter: (name) => !name.endsWith("libraries") });
-    expect(execSync("node cli.js init next ./new", { cwd: release, encoding: "utf8" })).not.toContain(
-      ".blogmcp-packages",
-    );
-    expect(fs.readFileSync(path.join(release, "new/package.json"), "utf8")).toMatch(/"@blogmcp\/core": "\^\d/);
+  it("counts a new repository with blogmcp installed as empty, and keeps its README", async () => {
+    const { files } = await init({ ...manifest(["blogmcp"]), "package-lock.json": "{}", "README.md": "Mine" });
+    expect(JSON.parse(files["package.json"])).toMatchObject({ type: "module", scripts: { start: "node server.js" } });
+    expect(files["README.md"]).toBe("Mine");
   });
 });
 
 describe("in a site", () => {
   it.each([
-    ["netlify-static", { ...HUGO, "netlify.toml": "[build]" }, "netlify/functions/blogmcp.mjs"],
-    ["vercel", { ...HUGO, ".vercel/project.json": "{}" }, "vercel.json"],
-    ["cloudflare-large", { ...HUGO, "wrangler.toml": 'name = "site"' }, "wrangler.mcp.jsonc"],
-    ["cloudflare-large", HUGO, "mcp-worker.mjs"],
-    ["cloudflare-large", { "bees.md": POST, "netlify.toml": '[build]\npublish = "."' }, "mcp-worker.mjs"],
-    ["cloudflare-large", { "bees.md": POST, "vercel.json": '{ "outputDirectory": "./" }' }, "mcp-worker.mjs"],
-    ["cloudflare-large", { "bees.md": POST, "index.html": "", "vercel.json": "{}" }, "mcp-worker.mjs"],
-    ["deno", { ...HUGO, "deno.json": "{}" }, "mcp-server.mjs"],
-    ["astro", { ...ASTRO, ...manifest("astro", "@astrojs/vercel") }, "src/pages/mcp/[...path].js"],
-    ["vercel", { ...ASTRO, ...manifest("astro"), "vercel.json": "{}" }, "api/blogmcp.mjs"],
-    ["next", { ...NEXT, ...manifest("next") }, "src/app/mcp/[[...path]]/route.js"],
-    ["cloudflare-large", { ...NEXT, ...manifest("next"), "next.config.ts": '{ output: "export" }' }, "mcp-worker.mjs"],
-    ["express", { "posts/bees.md": POST, ...manifest("express") }, "mcp.mjs"],
-  ])("chooses %s (%#)", async (template, files, expected) => {
-    const { stdout, added } = await init(files);
-    expect(stdout).toContain(`Template: ${template} `);
-    expect(stdout).toContain("1 post and 0 pages published");
-    expect(added).toContain(expected);
+    ["cloudflare", ON_PAGES, "mcp-worker.mjs", /"blogmcp\/cloudflare".*blogmcp\(config\)/s],
+    ["cloudflare", { ...HUGO, "wrangler.toml": 'name = "site"' }, "wrangler.mcp.jsonc", /"main": "mcp-worker.mjs"/],
+    [
+      "cloudflare",
+      { ...NEXT, "next.config.js": 'module.exports = { output: "export" };' },
+      "next.config.js",
+      /withBlogmcp\(\{/,
+    ],
+    ["cloudflare", { ...NEXT, ...pagesWorkflow("npx next build", "out") }, WORKFLOW, /^(?!.*mcp)/s],
+    [
+      "cloudflare-static",
+      { ...HUGO, "wrangler.jsonc": '{\n  // Mine\n  "assets": { "directory": "public" }\n}' },
+      "wrangler.jsonc",
+      /Mine.*"\/mcp".*"main"/s,
+    ],
+    [
+      "cloudflare-large",
+      { "bees.md": post("Bees"), "netlify.toml": '[build]\npublish = "."' },
+      "wrangler.mcp.jsonc",
+      /"run_worker_first": true/,
+    ],
+    [
+      "netlify",
+      { ...HUGO, "netlify.toml": "[build]\ncommand = 'hugo' # Mine\n[dev]\ncommand = 'hugo serve'" },
+      "netlify.toml",
+      /'hugo && npm run mcp:build' # Mine.*'hugo serve'/s,
+    ],
+    [
+      "netlify",
+      { ...HUGO, "netlify.toml": '[functions]\ndirectory = "fn"' },
+      "fn/blogmcp.mjs",
+      /"\.\.\/blogmcp.config.mjs"/,
+    ],
+    [
+      "vercel",
+      { ...HUGO, "vercel.json": '{ "buildCommand": "hugo", "rewrites": [{ "source": "/(.*)", "destination": "/" }] }' },
+      "vercel.json",
+      /hugo && npm run mcp:build.*\/api\/blogmcp.*"\/\(\.\*\)"/s,
+    ],
+    ["vercel", { ...ASTRO, ".vercel/project.json": "{}" }, "vercel.json", /\/api\/blogmcp/],
+    ["deno", { ...HUGO, "deno.json": "{}" }, "mcp-server.mjs", /blogmcp\/deno/],
+    [
+      "astro",
+      { ...ASTRO, ...manifest(["astro", "@astrojs/vercel"]) },
+      "package.json",
+      /^(?!.*devDependencies).*"blogmcp"/s,
+    ],
+    ["next", { ...NEXT, "tsconfig.json": "{}" }, "src/blogmcp.d.ts", /blogmcp\/jsx/],
+    ["express", { "posts/bees.md": post("Bees"), ...manifest(["express"]) }, "blogmcp.config.mjs", /source: "posts"/],
+    [
+      "convex",
+      MARKDOWN_SITE,
+      "convex/http.ts",
+      /\{ httpAction \}.*blogmcp\(\).addHttpRoutes\(router, httpAction\);\n\nexport default/s,
+    ],
+    [
+      "netlify-convex",
+      { ...MARKDOWN_SITE, "src/config/siteConfig.ts": 'hosting: {\n // mode: "convex"\n mode: "netlify" }' },
+      "netlify/edge-functions/blogmcp.js",
+      /convex\(env/,
+    ],
+  ])("sets up %s in at most 30 lines (%#)", async (template, site, name, text) => {
+    const { stdout, files, gained } = await init(site);
+    expect(stdout).toContain(`(${template}; `);
+    expect(files[name]).toMatch(text);
+    expect(gained).toBeLessThanOrEqual(30);
   });
 
-  it.each(TEMPLATES.filter((name) => !RECIPES[name]?.framework))(
-    "adds %s without its sample site",
-    async (template) => {
-      const result = await init(HUGO, template);
-      expectInstallable(result);
-      expect(result.added.filter((name) => /^(content|public)\/|README/.test(name))).toEqual([]);
-      const settings = result.added
-        .filter((name) => /\.(toml|jsonc?)$/.test(name))
-        .map(result.read)
-        .join("");
-      expect(settings).not.toMatch(/example\.com|my-blog|npm run snapshot|publish =|outputDirectory/);
-      // A second run finds nothing to write or merge.
-      const { stdout } = await runCli(["init", template], { cwd: result.folder });
-      expect(stdout).toContain("Every file is there already.");
-      expect(stdout).not.toMatch(/Merge|Add to|pkg set|\.tgz/);
+  it.each([
+    ["with no terminal", []],
+    ["with --dry-run", ["--yes", "--dry-run"]],
+  ])("only prints %s", async (_name, flags) => {
+    const cwd = temporaryFolder(ON_PAGES);
+    const { code, stdout } = await runCli(["init", ...flags], { cwd });
+    expect(stdout).toMatch(
+      /Create blogmcp.config.mjs.*Edit \.github\S+\n.*\+ +- run: npm ci && npm run mcp:build.*Nothing was changed/s,
+    );
+    expect({ code, files: filesIn(cwd) }).toEqual({ code: 0, files: ON_PAGES });
+  });
+
+  it("keeps its settings where check finds them, and changes only those that are given again", async () => {
+    const name = `Tom's "$(bees)"`;
+    const site = { ...manifest(["express"]), "posts/bees.md": post("Bees"), "NOTES.md": post("Notes") };
+    const { cwd, stdout } = await init(site, "--name", name, "--prefix", "/blog", "--url", "https://old.example");
+    expect(stdout).toContain("1 post and 0 pages published");
+    await runCli(["init", "--yes", "--no-install", "--url", "https://hive.example"], { cwd });
+    const checked = (await runCli(["check", "."], { cwd })).stdout;
+    expect(checked).toContain(`${name} (https://hive.example): 1 post and 0 pages published`);
+    expect(checked).toContain("/blog/bees");
+  });
+
+  it("writes a script that publishes the index, ahead of the workflow's upload", async () => {
+    const { cwd, files } = await init(ON_PAGES, "--public-url", "https://mcp.hive.example");
+    expect(parse(files[WORKFLOW]).jobs.build.steps[2].run).toBe("npm ci && npm run mcp:build");
+    execSync(JSON.parse(files["package.json"]).scripts["mcp:build"].replace("blogmcp", commandLine(["node", CLI])), {
+      cwd,
+    });
+    expect(fs.readFileSync(path.join(cwd, "public/llms.txt"), "utf8")).toMatch(
+      /^(?!.*Wasps).*mcp.hive.example\/mcp.*Bees/s,
+    );
+  });
+
+  it("follows a build script, and then leaves the workflow alone", async () => {
+    const site = { ...HUGO, ...manifest([], { build: "hugo" }), ...pagesWorkflow("npm ci && npm run build", "public") };
+    const { files } = await init(site);
+    expect(JSON.parse(files["package.json"]).scripts.postbuild).toBe("npm run mcp:build");
+    expect(files[WORKFLOW]).toBe(site[WORKFLOW]);
+  });
+
+  it.each([
+    [ON_PAGES, "content/posts/soon.md"],
+    [{ ...ASTRO, ...pagesWorkflow("npm run build", "dist") }, "src/content/blog/soon.md"],
+  ])("adds a daily rebuild only if a post is due (%#)", async (site, name) => {
+    expect(parse((await init(site)).files[WORKFLOW]).on).not.toHaveProperty("schedule");
+    const { files } = await init({ ...site, [name]: post("Soon", "date: 2999-01-01") });
+    expect(parse(files[WORKFLOW]).on).toEqual({
+      push: { branches: ["main"] },
+      schedule: [{ cron: expect.any(String) }],
+    });
+  });
+
+  it("takes the address of a site on Pages from its repository", async () => {
+    const git = {
+      ".git/HEAD": "ref: refs/heads/main",
+      ".git/refs/_": "",
+      ".git/objects/_": "",
+      ".git/config": '[remote "origin"]\nurl = git@github.com:Hive/notes.git',
+    };
+    const { files } = await init({ ...ON_PAGES, ...git, "hugo.toml": 'baseURL = "https://example.org/"' });
+    expect(files["blogmcp.config.mjs"]).toContain('url: "https://hive.github.io/notes"');
+  });
+
+  it.each(["title: Hive\n", "exclude: [node_modules/, 'package.json']\n", "exclude:\n  - drafts\n"])(
+    "keeps Jekyll from publishing the new files, given %j",
+    async (config) => {
+      const { files } = await init({ "_config.yml": config, "_posts/2026-01-02-bees.md": post("Bees") });
+      const names = ["package.json", "package-lock.json", "mcp-worker.mjs", "wrangler.mcp.jsonc", "blogmcp.config.mjs"];
+      expect(parse(files["_config.yml"]).exclude).toEqual(expect.arrayContaining(names));
     },
   );
 
-  it("writes a snapshot script that builds what the site publishes", async () => {
-    const name = `Tom's "$(bees)"`;
-    const { folder, read } = await init(HUGO, "--name", name);
-    const script = JSON.parse(read("package.json")).scripts["mcp:snapshot"];
-    execSync(script.replace("blogmcp", commandLine(["node", CLI])), { cwd: folder });
-    const { stdout } = await runCli(["check", ".blogmcp/snapshot"], { cwd: folder });
-    expect(stdout).toContain(`${name} (https://hive.example): 1 post and 0 pages published`);
+  it("keeps each file's line ends and byte order mark", async () => {
+    const site = { ...ON_PAGES, ...manifest([]), ".gitignore": "public\n" };
+    const saved = Object.entries(site).map(([name, text]) => [name, `\uFEFF${text.replaceAll("\n", "\r\n")}`]);
+    const { files } = await init(Object.fromEntries(saved));
+    for (const name of ["package.json", ".gitignore", WORKFLOW]) {
+      expect(files[name]).toMatch(/^\uFEFF.*(mcp|wrangler)/s);
+      expect(files[name]).not.toMatch(/[^\r]\n/);
+    }
   });
 
-  it("prints what it would have changed in the files that exist", async () => {
-    const files = {
-      ...HUGO,
-      ...manifest(),
-      "netlify.toml": "[build]",
-      ".gitignore": "/node_modules/\r\n",
-      "pnpm-lock.yaml": "",
-    };
-    const { stdout } = await init(files);
-    expect(stdout).toMatch(/netlify.toml was there already.*\[functions.blogmcp\]/s);
-    expect(stdout).toMatch(/Add to .gitignore:\n +\.blogmcp\n/);
-    expect(stdout).toMatch(/pnpm add -D \.\/\.blogmcp-packages\/blogmcp-\d/);
+  it("names the endpoint that the framework does not redirect", async () => {
+    const { stdout } = await init(
+      { ...NEXT, "next.config.js": "module.exports = { trailingSlash: true };" },
+      "--url",
+      "https://hive.example",
+    );
+    expect(stdout).toContain("doctor https://hive.example/mcp/\n");
   });
 
   it.each([
-    ["title: Hive", /exclude:\n +- Gemfile\n.*- node_modules\n.*- mcp-worker.mjs\n +- wrangler.mcp.jsonc\n/s],
-    ["exclude: [node_modules/, 'package.json']", /exclude in _config.yml:\n +- package-lock.json\n +- mcp-worker/],
-    ["exclude: [node_modules, package.json, package-lock.json, mcp-worker.mjs, wrangler.mcp.jsonc]", /^(?!.*exclude)/s],
-  ])("keeps Jekyll from publishing the new files, given %s", async (config, expected) => {
-    const { stdout } = await init({ "_config.yml": config, "_posts/2026-01-02-bees.md": POST });
-    expect(stdout).toMatch(expected);
-  });
-
-  it.each([
-    ["/mcp/", { ...NEXT, ...manifest("next"), "next.config.js": "{ trailingSlash: true }" }],
-    ["/mcp", { ...NEXT, ...manifest("next"), "next.config.js": "// trailingSlash: true" }],
-    ["/mcp/", { ...ASTRO, ...manifest("astro", "@astrojs/node"), "astro.config.ts": '{ trailingSlash: "always" }' }],
-  ])("names %s, which the framework does not redirect (%#)", async (endpoint, files) => {
-    expect((await init(files)).stdout).toContain(`doctor https://ITS-ADDRESS${endpoint}\n`);
-  });
-
-  it("finds a Next app's posts and route, and asks for its address", async () => {
-    const { stdout } = await init({ ...NEXT, ...manifest("next") });
-    expect(stdout).toContain("blogmcp build content/blog --prefix /blog --out");
-    expect(stdout).toContain('"scripts.build=npm run mcp:snapshot && make site"');
-    expect(stdout).toContain("Add --url");
+    ["package-lock.json", "npm"],
+    ["pnpm-lock.yaml", "pnpm"],
+    ["yarn.lock", "yarn"],
+    ["bun.lock", "bun"],
+  ])("installs by %s with %s, and says so if that fails", async (lockfile, manager) => {
+    const bin = temporaryFolder({ [manager]: '#!/bin/sh\necho "ran $*"; exit $STATUS' });
+    fs.chmodSync(path.join(bin, manager), 0o755);
+    const cwd = temporaryFolder({ ...HUGO, [lockfile]: "" });
+    const run = (STATUS) => runCli(["init", "--yes"], { cwd, env: { PATH: `${bin}:${process.env.PATH}`, STATUS } });
+    expect(await run("1")).toMatchObject({ code: 1, stderr: expect.stringContaining(`${manager} install failed`) });
+    expect(await run("0")).toMatchObject({ code: 0, stdout: expect.stringContaining("ran install") });
   });
 
   it.each([
     [{}, ["nextt"], /no template "nextt".*astro/],
-    [{}, ["next", "--url", "https://a.example"], /--url does not apply/],
-    [HUGO, ["next"], /does not fit this site/],
+    [{}, ["next", "--url", "https://a.example"], /takes no settings/],
+    [HUGO, ["next"], /runs no next server/],
     [HUGO, ["content/posts"], /part of the hugo site in .*Run init there/],
-    [{ "bees.md": POST, "index.html": "" }, ["vercel"], /publishes its whole folder/],
+    [
+      { "bees.md": post("Bees"), "vercel.json": '{ "outputDirectory": "./" }' },
+      ["vercel"],
+      /has none. Use cloudflare-large/,
+    ],
     [HUGO, ["hugo.toml"], /is a file/],
     [HUGO, ["--url", "not an address"], /--url/],
-    [{ ...manifest("next"), "NOTES.md": POST }, [], /--source/],
+    [{ ...HUGO, "mcp-worker.mjs": "// Mine" }, [], /mcp-worker.mjs is in the way/],
     [{ "package.json": "{" }, [], /package.json is not valid JSON/],
     [{ "main.c": "" }, [], /Found no posts/],
-  ])("writes nothing when it refuses (%#)", async (files, args, message) => {
-    expect(await init(files, ...args)).toMatchObject({ code: 1, added: [], stderr: expect.stringMatching(message) });
+  ])("writes nothing when it refuses (%#)", async (site, args, message) => {
+    const cwd = temporaryFolder(site);
+    expect(await runCli(["init", "--yes", "--no-install", ...args], { cwd })).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(message),
+    });
+    expect(filesIn(cwd)).toEqual(site);
   });
 });
 

@@ -1,95 +1,117 @@
-import { UNKNOWN_URL } from "../blog-options.js";
-import { describeCounts } from "../inventory.js";
-import { projectsAround } from "../projects.js";
+import path from "node:path";
 import { printable } from "../terminal.js";
-import { applyPlan } from "./apply.js";
-import { type Content, type ContentFlags, findContent } from "./content.js";
-import type { Template } from "./own-files.js";
-import { commandLine, type Plan, step } from "./plan.js";
-import { planAddition, planNewSite } from "./plans.js";
-import { chooseTemplate, RECIPES } from "./recipes.js";
+import { faultIn } from "./address.js";
+import { deployWorker } from "./deploy.js";
+import { addExample, isCopy, readExamples } from "./examples.js";
+import { formatChanges } from "./format.js";
+import { addsSlash } from "./frameworks.js";
+import { findManager, type Manager } from "./install.js";
+import { addDependency, MANIFEST } from "./manifest.js";
+import { commandLine, createPlan, type Plan, step } from "./plan.js";
+import { assumed, inTerminal } from "./questions.js";
+import { planSetUp, type SetUp } from "./set-up.js";
+import { readSettings, type Settings, writeSettings } from "./settings.js";
+import { describeChanges, describeSteps } from "./show.js";
 import { inspectSite, type Site } from "./site.js";
 
-type Flags = ContentFlags & { source?: string };
+export interface Options {
+  /** The host, or the example for an empty folder. */
+  template?: string;
+  settings: Settings;
+  /** Whether to print the plan only, to ask, or to go ahead. */
+  mode: "print" | "ask" | "yes";
+  install: boolean;
+}
 
-/** Writes the files, and gives the report: what was found, what was written, and what is left to do. */
-export async function initialise(
-  folder: string,
-  templates: Template[],
+/** Shows what the folder would gain, and then, as `mode` allows, writes and installs it. */
+export async function initialise(folder: string, { template, settings, mode, install }: Options): Promise<void> {
+  const fault = [settings.url, settings.publicUrl]
+    .map((address) => address !== undefined && faultIn(address))
+    .find(Boolean);
+  if (fault) throw new Error(`${fault} Correct --url or --public-url.`);
+  const root = path.resolve(folder);
+  const plan = createPlan(root);
+  const site = inspectSite(root, plan);
+  const manager = await findManager(root);
+  const questions = mode === "ask" ? inTerminal : assumed;
+
+  const example = settings.source ? undefined : planExample(site, plan, template, settings, manager);
+  if (!example && !site.has(".")) throw new Error(`There is no folder ${root}. Create it first.`);
+  // The scripts will run there, so paths are taken from there.
+  if (!example) process.chdir(root);
+  const setUp = example ? undefined : await planSetUp(site, plan, { host: template, settings, manager, questions });
+  const changes = plan.changes();
+  console.log(`${(setUp?.found ?? [`Example: ${example}`]).map(printable).join("\n")}\n`);
+  console.log(changes.length > 0 ? `${describeChanges(changes)}\n` : "Every file is up to date.\n");
+
+  const needsInstall = changes.some(({ name }) => name === MANIFEST) || !site.has("node_modules/blogmcp");
+  const installLine = `${manager.name} install`;
+  if (changes.length > 0) {
+    const question = `Make these changes${install && needsInstall ? `, and run ${installLine}` : ""}?`;
+    if (mode === "print" || !(await questions.confirm(question)))
+      return console.log(
+        `Nothing was changed.${mode === "print" ? " To make these changes, run this in a terminal or with --yes." : ""}`,
+      );
+    plan.save();
+  }
+  const isInstalling = install && needsInstall && mode !== "print";
+  if (isInstalling && !manager.install())
+    throw new Error(`The files are written, but ${installLine} failed. Correct what it reported, then run it again.`);
+  formatChanges(root, changes);
+  if (setUp && mode === "ask") await offerDeploy(root, setUp);
+
+  const steps = [
+    ...(folder === "." ? [] : [step("Go to the folder:", commandLine(["cd", folder]))]),
+    ...(needsInstall && !isInstalling ? [step("Install the packages:", installLine)] : []),
+    ...plan.steps,
+    ...(setUp ? lastSteps(site, createPlan(root), setUp) : []),
+  ];
+  console.log(`${isInstalling ? "\n" : ""}Next\n${describeSteps(steps)}`);
+}
+
+/** Plans a whole example, if the folder is empty or holds one, and gives its name. */
+function planExample(
+  site: Site,
+  plan: Plan,
   asked: string | undefined,
-  flags: Flags,
-): Promise<string> {
-  const site = inspectSite(folder);
-  const copied = templates.find((each) => each.name === (asked ?? each.name) && isCopy(site, each));
-  const isNew = (site.isEmpty || copied !== undefined) && !flags.source;
-  const name = asked ?? copied?.name ?? (isNew ? "express" : chooseTemplate(site));
-  const template = templates.find((each) => each.name === name);
-  if (!template) throw new Error(`This build of blogmcp has no template "${name}". Name another.`);
-  const { found, plan } = isNew ? startSite(template, site, flags) : await extendSite(template, site, flags);
+  settings: Settings,
+  manager: Manager,
+): string | undefined {
+  const examples = readExamples();
+  const copied = Object.keys(examples).find((name) => name === (asked ?? name) && isCopy(plan, examples[name] ?? {}));
+  if (!copied && !site.isEmpty) return undefined;
+  const name = asked ?? copied ?? "express";
+  const files = examples[name] ?? examples[name.replace(/-(static|large)$/, "")];
+  if (!files) throw new Error(`There is no example for ${name}. Run this in a site, or name its posts with --source.`);
+  if (Object.keys(settings).length > 0)
+    throw new Error("A new example takes no settings here. Its README.md says where they go.");
+  addExample(plan, files);
+  addDependency(plan, site.root, JSON.parse(files[MANIFEST] ?? "{}").dependencies?.blogmcp !== undefined, manager.name);
+  return name;
+}
 
-  const { written, steps } = applyPlan(plan, site);
-  if (folder !== ".") steps.unshift(step("Go to the folder:", commandLine(["cd", folder])));
-  const others = asked ? "" : " (blogmcp init --help names the others)";
+/** A Worker's address is only known once it is deployed, and the site's /ai page must name it. */
+async function offerDeploy(root: string, { host, address }: SetUp): Promise<void> {
+  const plan = createPlan(root);
+  if (!host.deployScript || !address || readSettings(plan).publicUrl) return;
+  if (!(await inTerminal.confirm("Deploy the Worker to your Cloudflare account now?"))) return;
+  writeSettings(plan, { publicUrl: deployWorker(root, host.deployScript) });
+  const changes = plan.changes();
+  plan.save();
+  formatChanges(root, changes);
+}
+
+function lastSteps(site: Site, plan: Plan, { host, address }: SetUp): string[] {
+  const { publicUrl } = readSettings(plan);
+  const server = (host.hasOwnAddress || host.hasOwnContent ? publicUrl : address) ?? "https://SERVER-ADDRESS";
+  const tellSite = `npx blogmcp init --yes --public-url ${server}`;
+  const isWaiting = host.hasOwnAddress && !publicUrl;
+  // Clients do not follow a redirect of the endpoint.
+  const endpoint = `${server.replace(/\/$/, "")}/mcp${host.runsInSite && addsSlash(site, plan) ? "/" : ""}`;
   return [
-    [...found, `Template: ${name}${others}`].map(printable).join("\n"),
-    written.length > 0 ? step("Wrote", ...written) : "Every file is there already.",
-    "Next steps",
-    ...steps.map((text, index) => `${index + 1}. ${text.replace(/\n(?=.)/g, "\n   ")}`),
-  ].join("\n\n");
-}
-
-/** Whether an earlier run copied the whole example here: its code, and its README or a sample post. */
-function isCopy(site: Site, { files }: Template): boolean {
-  const names = Object.keys(files).filter((name) => name !== ".gitignore");
-  const isSame = (name: string): boolean => site.text(name) === files[name];
-  const isProse = (name: string): boolean => name.endsWith(".md");
-  return names.every((name) => isProse(name) || isSame(name)) && names.filter(isProse).some(isSame);
-}
-
-function startSite(template: Template, site: Site, flags: Flags): { found: string[]; plan: Plan } {
-  refuse(flags, "a new example, whose README.md says where that is set");
-  const found = site.isEmpty
-    ? "There is no site in the folder, so it gets an example."
-    : "The folder holds an example.";
-  return { found: [found], plan: planNewSite(template) };
-}
-
-async function extendSite(template: Template, site: Site, flags: Flags): Promise<{ found: string[]; plan: Plan }> {
-  const recipe = RECIPES[template.name];
-  if (!recipe || (recipe.framework && !site.uses(recipe.framework)))
-    throw new Error(`The ${template.name} template does not fit this site. Leave it out, or name an empty folder.`);
-  if (recipe.deploysWithSite && site.publishesRoot)
-    throw new Error("The site publishes its whole folder, snapshot and all. Use the cloudflare-large template.");
-  if (!flags.source && !flags.generator) refuseSubfolder(site);
-  if (recipe.hasOwnSource) refuse(flags, `the ${template.name} template, which names its source in its own files`);
-
-  const { source, ...options } = flags;
-  // The scripts will run there, and so paths are taken from there.
-  if (!site.has(".")) throw new Error(`There is no folder ${site.root}. Create it first.`);
-  process.chdir(site.root);
-  const content = recipe.hasOwnSource ? undefined : await findContent(site, source, options);
-  if (recipe.framework === "express" && content && !site.has(`${content.source}/.`))
-    throw new Error("The express template reads a folder of markdown. Name one with --source.");
-
-  const kind = options.generator ?? site.generator ?? site.framework ?? "not known";
-  const found = [`Generator: ${kind}`, `Host: ${site.host ?? "not known"}`, ...(content ? describe(content) : [])];
-  return { found, plan: planAddition(template, recipe, site, content) };
-}
-
-/** The generator would take our files for content. */
-function refuseSubfolder({ root, generator, framework }: Site): void {
-  const outer = generator || framework ? undefined : projectsAround(root).find((project) => project.generator);
-  if (outer) throw new Error(`This folder is part of the ${outer.generator} site in ${outer.root}. Run init there.`);
-}
-
-function describe({ source, inventory }: Content): string[] {
-  const [first] = inventory.published;
-  const sample = first && `Sample link: ${first.url.replace(UNKNOWN_URL, "")} (if it is wrong, see --url and --prefix)`;
-  const counts = `${describeCounts(inventory)} published, ${inventory.hidden.length} hidden`;
-  return [`Source: ${source} (${counts}; blogmcp check lists them)`, ...(sample ? [sample] : [])];
-}
-
-function refuse(flags: Flags, what: string): void {
-  const [flag] = Object.keys(flags);
-  if (flag) throw new Error(`--${flag} does not apply to ${what}. Leave it out.`);
+    ...(isWaiting && host.deployScript ? [step("Deploy the Worker, once:", `npm run ${host.deployScript}`)] : []),
+    ...(isWaiting ? [step("Tell the site's /ai page where the server is:", tellSite)] : []),
+    "Commit the changes, and deploy the site as usual.",
+    step("Test the server as assistants will use it:", `npx blogmcp doctor ${endpoint}`),
+  ];
 }

@@ -1,39 +1,92 @@
-/** Text by path, with `/` between names. */
-export type Files = Record<string, string>;
+import { isUtf8 } from "node:buffer";
+import fs from "node:fs";
+import path from "node:path";
 
-export interface Manifest {
-  type?: string;
-  scripts?: Record<string, string>;
-  dependencies?: Record<string, string>;
-  devDependencies?: Record<string, string>;
+/** A file as it is and as it will be. `undefined` is no file. */
+export interface Change {
+  name: string;
+  before?: string;
+  after?: string;
 }
 
-/** What a project should gain. Whatever of it cannot be had by writing a new file is left to the owner. */
+/**
+ * The site's files as they will be. Nothing reaches the disk before `save`.
+ * Names are relative to the site, with `/`. Texts have `\n` and no byte order mark, and each file keeps its own.
+ */
 export interface Plan {
-  files: Files;
-  manifest: Manifest;
-  /** What to do once the packages are installed. */
+  read(name: string): string | undefined;
+  write(name: string, text: string): void;
+  remove(name: string): void;
+  /** Records something that the owner must do by hand. */
+  leave(sentence: string, ...lines: string[]): void;
   steps: string[];
+  changes(): Change[];
+  save(): void;
 }
 
-export const DEPENDENCY_FIELDS = ["dependencies", "devDependencies"] as const;
+export function createPlan(root: string): Plan {
+  const planned = new Map<string, string | undefined>();
+  const steps: string[] = [];
+  const stored = (name: string): string | undefined => {
+    const file = path.join(root, name);
+    return fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file, "utf8") : undefined;
+  };
+  const original = (name: string): string | undefined =>
+    stored(name)
+      ?.replace(/^\uFEFF/, "")
+      .replaceAll("\r\n", "\n");
+  const changes = (): Change[] =>
+    [...planned]
+      .map(([name, after]) => ({ name, before: original(name), after }))
+      .filter(({ before, after }) => before !== after);
 
-/** What npm calls the command when it is installed from git: the name in the repository's own package.json. */
-export const FROM_GIT = "blogmcp-workspace";
+  function store(name: string, after: string): void {
+    const file = path.join(root, name);
+    const old = stored(name) ?? "";
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(
+      file,
+      (old.startsWith("\uFEFF") ? "\uFEFF" : "") + (old.includes("\r\n") ? after.replaceAll("\n", "\r\n") : after),
+    );
+  }
 
-export function isOurs(name: string): boolean {
-  return name === "blogmcp" || name === FROM_GIT || name.startsWith("@blogmcp/");
+  return {
+    read: (name) => (planned.has(name) ? planned.get(name) : original(name)),
+    write(name, text) {
+      const file = path.join(root, name);
+      // Writing it back would replace the bytes that could not be read.
+      if (fs.existsSync(file) && !isUtf8(fs.readFileSync(file)))
+        throw new Error(`${name} is not UTF-8. Save it as that, then run this again.`);
+      planned.set(name, text);
+    },
+    remove: (name) => void planned.set(name, undefined),
+    leave: (sentence, ...lines) => void steps.push(step(sentence, ...lines)),
+    steps,
+    changes,
+    save() {
+      for (const { name, after } of changes())
+        after === undefined ? removeWithEmptyFolders(root, name) : store(name, after);
+    },
+  };
 }
 
-export function keep<T>(record: Record<string, T> = {}, wanted: (key: string) => boolean): Record<string, T> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => wanted(key)));
+function removeWithEmptyFolders(root: string, name: string): void {
+  fs.rmSync(path.join(root, name));
+  for (let folder = path.dirname(name); folder !== "."; folder = path.dirname(folder)) {
+    if (fs.readdirSync(path.join(root, folder)).length > 0) return;
+    fs.rmdirSync(path.join(root, folder));
+  }
 }
 
-export function toJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+/** Adds a file of ours. One that is there already is the owner's, whatever they have made of it. */
+export function addOwnFile(plan: Plan, name: string, ...lines: string[]): void {
+  const present = plan.read(name);
+  if (present === undefined) plan.write(name, `${lines.join("\n")}\n`);
+  else if (!present.includes("blogmcp"))
+    throw new Error(`${name} is in the way of blogmcp's own. Move it, then run this again.`);
 }
 
-/** A step: a sentence, with the lines to type or paste below it. */
+/** A sentence, with the lines to type or paste below it. */
 export function step(sentence: string, ...lines: string[]): string {
   return [sentence, ...lines.map((line) => line.trimEnd().replace(/^(?=.)/gm, "  "))].join("\n");
 }

@@ -1,88 +1,63 @@
 import fs from "node:fs";
 import path from "node:path";
-import { detectGenerator, type GeneratorName } from "@blogmcp/source-markdown";
-import { isOurs, type Manifest } from "./plan.js";
-
-export type Framework = "next" | "astro" | "express";
-
-export type Host = keyof typeof HOST_FILES;
-
-const HOST_FILES = {
-  Netlify: ["netlify.toml", ".netlify", "netlify"],
-  Vercel: ["vercel.json", ".vercel"],
-  Cloudflare: ["wrangler.jsonc", "wrangler.json", "wrangler.toml"],
-  Deno: ["deno.json", "deno.jsonc"],
-};
+import { describeProject, type ProjectInfo } from "@blogmcp/source-project";
+import { readJson } from "./edit/json.js";
+import { isOurs, type Manifest } from "./manifest.js";
+import type { Plan } from "./plan.js";
 
 /** What a new repository, or installing blogmcp, leaves in a folder that has no site yet. */
 const NOT_A_SITE =
-  /^(\..*|node_modules|tarballs|.*\.tgz|package\.json|.*[-.]lock(\.\w+)?|(readme|licen[cs]e)(\.\w+)?)$/i;
-
-const ROOT_AS_OUTPUT = /(^\s*publish\s*=|"outputDirectory"\s*:)\s*["']\.?\/?["']/m;
+  /^(\..*|node_modules|tarballs|.*\.tgz|package\.json|pnpm-workspace\.yaml|.*[-.]lock(\.\w+)?|(readme|licen[cs]e)(\.\w+)?)$/i;
 
 /** What can be told of a project from its files. None of its code is run. */
 export interface Site {
   root: string;
-  manifest?: Manifest;
+  manifest: Manifest;
   isEmpty: boolean;
-  generator?: GeneratorName;
-  /** Only if it runs a server, in which a route can be added. */
-  framework?: Framework;
-  host?: Host;
-  /** The folder itself is what gets served, so anything in it may have a URL. */
-  publishesRoot: boolean;
-  /** The framework redirects a path that has no slash at its end. */
-  addsSlash: boolean;
+  generator?: string;
+  /** The folder that its build writes. */
+  output?: string;
+  isBuilt: boolean;
+  /** What says which posts it publishes. */
+  rules?: ProjectInfo["rules"];
+  /** The site whose content this folder is part of. */
+  outer?: ProjectInfo;
+  /** The folders at its top. */
+  folders: string[];
   has(name: string): boolean;
-  /** Empty if there is no such file. */
-  text(name: string): string;
   uses(dependency: string): boolean;
 }
 
-export function inspectSite(folder: string): Site {
-  const root = path.resolve(folder);
+export function inspectSite(root: string, plan: Plan): Site {
   const has = (name: string): boolean => fs.existsSync(path.join(root, name));
-  const text = (name: string): string =>
-    has(name) ? new TextDecoder().decode(fs.readFileSync(path.join(root, name))) : "";
-  if (has(".") && !fs.statSync(root).isDirectory()) throw new Error(`${folder} is a file. Name a folder.`);
-  const manifest = has("package.json") ? parseManifest(text("package.json")) : undefined;
-  const dependencies = Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies });
-  const uses = (name: string): boolean => dependencies.includes(name);
-  const names = has(".") ? fs.readdirSync(root) : [];
-  const generator = has(".") ? detectGenerator(root) : undefined;
-  const appConfig = names
-    .filter((name) => /^(next|astro)\.config\./.test(name))
-    .map(text)
-    .join("\n");
-
-  function findFramework(): Framework | undefined {
-    if (uses("next")) return /^[^/\n]*\boutput:\s*["']export["']/m.test(appConfig) ? undefined : "next";
-    if (["node", "vercel", "netlify", "cloudflare"].some((adapter) => uses(`@astrojs/${adapter}`))) return "astro";
-    return uses("express") && !generator ? "express" : undefined;
-  }
-
-  const framework = findFramework();
-  const isHandWritten = has("index.html") && !generator && !framework && !manifest?.scripts?.build;
-
+  if (has(".") && !fs.statSync(root).isDirectory()) throw new Error(`${root} is a file. Name a folder.`);
+  const manifest = readJson<Manifest>(plan, "package.json");
+  const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
+  const entries = has(".") ? fs.readdirSync(root, { withFileTypes: true }) : [];
+  const project = has(".") ? describeProject(root) : undefined;
+  const own = project?.root === root ? project : undefined;
+  const generator = own?.generator;
   return {
     root,
     manifest,
-    isEmpty: !generator && dependencies.every(isOurs) && names.every((name) => NOT_A_SITE.test(name)),
+    isEmpty: !generator && dependencies.every(isOurs) && entries.every(({ name }) => NOT_A_SITE.test(name)),
     generator,
-    framework,
-    host: (Object.keys(HOST_FILES) as Host[]).find((host) => HOST_FILES[host].some(has)),
-    publishesRoot: isHandWritten || ROOT_AS_OUTPUT.test(`${text("netlify.toml")}\n${text("vercel.json")}`),
-    addsSlash: /^(?!\s*\/\/).*\btrailingSlash:\s*(true|["']always)/m.test(appConfig),
+    rules: own?.rules,
+    // No host serves Next's .next folder as it is.
+    output: (own?.rules === "data" && outputInConfig(plan)) || own?.output?.replace(/^\.next$/, "out"),
+    isBuilt: own?.isBuilt ?? false,
+    outer: project?.generator && !own ? project : undefined,
+    folders: entries.filter((entry) => entry.isDirectory() && !NOT_A_SITE.test(entry.name)).map(({ name }) => name),
     has,
-    text,
-    uses,
+    uses: (name) => dependencies.includes(name),
   };
 }
 
-function parseManifest(text: string): Manifest {
-  try {
-    return { ...JSON.parse(text) };
-  } catch (error) {
-    throw new Error(`package.json is not valid JSON (${(error as Error).message}). Correct it, then run this again.`);
-  }
+/** Where Hugo, Jekyll, Hexo or Zola is told to write. */
+function outputInConfig(plan: Plan): string | undefined {
+  const names = ["hugo", "config", "_config"].flatMap((stem) =>
+    ["toml", "yaml", "yml"].map((type) => `${stem}.${type}`),
+  );
+  const setting = /^(?:publishDir|destination|public_dir|output_dir) *[:=] *["']?([^"'#\s]+)/im;
+  return names.map((name) => setting.exec(plan.read(name) ?? "")?.[1]).find(Boolean);
 }
