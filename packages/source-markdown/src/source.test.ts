@@ -122,6 +122,7 @@ it.each([
   ["a new folder", (folder) => write(folder, "v1.0/b.md", post())],
   ["a removal", (folder) => write(folder, "sub/a.md")],
   ["a new .gitignore", (folder) => write(folder, ".gitignore", "sub")],
+  ["a new config", (folder) => write(folder, "hugo.toml", "#")],
   ["a swapped folder", (folder) => fs.renameSync(folder, `${folder}-old`)],
 ])("reports %s, but no change that cannot matter", async (_name, change) => {
   const folder = `${temporaryFolder({ ".git": "gitdir: elsewhere", "blog/sub/a.md": post(), "blog/_drafts/a.md": post() })}/blog`;
@@ -215,4 +216,20 @@ it("gives each file's verdict, metadata and text", async () => {
   const [a, b, c] = source.files();
   expect([a.entry.url, b.hidden.cause, b.text(), c.hidden.cause]).toEqual(["/a", "withheld", "Secret.\n", "format"]);
   expect(c.metadata()).toMatchObject({ date: "2024-03-10", tags: ["r"] });
+});
+
+it("names --built for a part that only the build knows, and follows an included file", async () => {
+  const folder = temporaryFolder({
+    "_config.yml": "#",
+    "_includes/note.md": "Old.",
+    "_posts/2024-03-10-a.md": post("", "{% for post in site.posts %}{{ post.title }}{% endfor %}Text."),
+    "_posts/2024-03-10-b.md": post("", "{% include note.md %}"),
+  });
+  const source = markdown(folder);
+  const before = await source.list();
+  expect(before.warnings).toEqual([expect.stringMatching(/\{% for %\}.* from _posts\/2024-03-10-a.md\. .*--built/)]);
+  write(folder, "_includes/note.md", "New.");
+  const { entries } = await source.list();
+  expect(await source.read(entries[1])).toBe("New.");
+  expect(entries.map(({ revision }, i) => revision === before.entries[i].revision)).toEqual([true, false]);
 });

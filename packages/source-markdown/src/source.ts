@@ -20,6 +20,9 @@ export interface MarkdownSource extends ContentSource {
   files(): SourceFile[];
 }
 
+/** A new one of these can make a plain folder into a project. */
+const MAY_BE_CONFIG = /^[^/]+\.(toml|ya?ml|json|[cm]?[jt]s)$/;
+
 const hasConfig = ({ site, folder }: Survey): boolean =>
   site.configFile !== undefined && folder.text(site.configFile).trim() !== "";
 
@@ -37,9 +40,13 @@ export function markdown(folder: string, options: MarkdownOptions = {}): Markdow
 
 /** The source files of a project whose rules are code, for `project()` to match with the pages of its output. */
 export const projectFiles = (folder: string, options: Pick<MarkdownOptions, "series">): MarkdownSource =>
-  openSource(folder, options, (projectRoot) => ({ generator: "built", projectRoot, scope: "" }));
+  openSource(folder, options, async (projectRoot) => ({ generator: "built", projectRoot, scope: "" }));
 
-function openSource(folder: string, options: MarkdownOptions, locate: (root: string) => Location): MarkdownSource {
+function openSource(
+  folder: string,
+  options: MarkdownOptions,
+  locate: (root: string) => Promise<Location>,
+): MarkdownSource {
   const root = resolve(folder);
   let owner: SiteInfo = {};
   /** The last survey that succeeded, with what it was made for. */
@@ -68,7 +75,7 @@ function openSource(folder: string, options: MarkdownOptions, locate: (root: str
     }
     const kept = hasFailed || last?.url !== owner.url ? undefined : last;
     const change = kept ? await runInTurns(kept.survey.folder.refresh()) : "rules";
-    const location = kept && change === "texts" ? kept.location : locate(root);
+    const location = kept && change === "texts" ? kept.location : await locate(root);
     const hasMoved = JSON.stringify(location) !== JSON.stringify(last?.location);
     refuseLoss(hasMoved && last?.location.generator !== "plain");
     const survey = kept && change !== "rules" && !hasMoved ? kept.survey : await startSurvey(location);
@@ -121,7 +128,9 @@ function openSource(folder: string, options: MarkdownOptions, locate: (root: str
     const project = last.survey.folder;
     const matters = (file: string): boolean => {
       const path = relative(project.root, file).replaceAll(sep, "/");
-      return hasFailed || CONTENT.test(path) || project.dependsOn(path) || !/\.\w+~?$/.test(path);
+      return (
+        hasFailed || CONTENT.test(path) || MAY_BE_CONFIG.test(path) || project.dependsOn(path) || !/\.\w+~?$/.test(path)
+      );
     };
     const folders = [...last.survey.folders()].map((path) => resolve(project.root, path));
     await watcher.watch({ root: project.root, folders, since: last.startedAt, matters }, afresh);

@@ -1,5 +1,6 @@
 import { openFolder } from "../files/folder.js";
 import type { MarkdownOptions } from "../options.js";
+import { runInTurns } from "../pace.js";
 import type { GeneratorName, PROFILES } from "../profiles/index.js";
 import { locateProject, type Place, projectBelow } from "./locate.js";
 import { isProjectTop } from "./recognise.js";
@@ -29,10 +30,10 @@ function refuseUnknown({ root, scope }: Place): Error {
 }
 
 /** Finds the profile for a folder, and refuses one whose rules no profile can know. */
-export function findProject(root: string, options: MarkdownOptions): Location {
+export async function findProject(root: string, options: MarkdownOptions): Promise<Location> {
   const place = locateProject(root, options.generator);
   if (place.rules === "code") throw refuseCode(place);
-  const below = !place.generator && !place.scope && projectBelow(root);
+  const below = !place.generator && !place.scope && (await runInTurns(projectBelow(root)));
   if (below) throw refusal(`${below.root} is a ${below.generator ?? "site's"} project. Give that folder's path.`);
   if (place.rules === "unknown") throw refuseUnknown(place);
   return { generator: (place.generator ?? "plain") as GeneratorName, projectRoot: place.root, scope: place.scope };

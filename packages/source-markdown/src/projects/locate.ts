@@ -93,11 +93,12 @@ function projectAbove(root: string, wanted?: GeneratorName): Place | undefined {
 }
 
 /** Read as plain markdown, a project in a subfolder would lose its rules, and with them its secrets. */
-export function projectBelow(root: string): Place | undefined {
+export function* projectBelow(root: string): Generator<undefined, Place | undefined> {
   for (const entry of readdirSync(root, { withFileTypes: true })) {
     const isCandidate = entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name);
     const place = isCandidate && projectAt(resolve(root, entry.name));
     if (place) return place;
+    yield;
   }
   return undefined;
 }
