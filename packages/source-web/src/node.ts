@@ -1,21 +1,20 @@
-import { readFileSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { FetchError } from "@blogmcp/core/fetching";
 import { css, parse } from "./html/dom.js";
 import { type Found, type HtmlSource, htmlSource } from "./html-source.js";
 import { createCrawler, MAX_PAGE_BYTES } from "./site/crawl.js";
-import { allPaths, findBase, locate } from "./site/files.js";
+import { allPaths, findBase, locate, read, versionOf } from "./site/files.js";
 import { readMetadata } from "./site/metadata.js";
 import { readRobots } from "./site/robots.js";
 import { MAX_SITEMAP_BYTES, readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
-import { watchFolder } from "./site/watch.js";
-import { readText } from "./text.js";
+import { watchFolders } from "./site/watch.js";
+import { decodeText } from "./text.js";
 import { baseOf, httpUrl } from "./urls.js";
 
 /** Stands in for the address of a site that names none. It is never fetched or shown. */
 const NOWHERE = "http://site.invalid";
-const SETTLED_MS = 50;
+const PAGE_FILE = /\.html?$|[\\/][^.\\/]+$/;
 const LINK = css("a[href]");
 /** `hugo server` writes to the same folder as a real build does, with drafts if it was asked for them. */
 const DEV_SERVER = /<script src="[^"]*\/livereload\.js\?/;
@@ -45,25 +44,21 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
       throw new Error(`There is no folder ${resolve(folder)}; build the site first.`);
     });
     const roots = [root, ...(await Promise.all(also.map((other) => realpath(other))))];
-    async function open(path: string, maxBytes: number): Promise<Response | undefined> {
-      const { file, stats } = locate(roots, path) ?? {};
-      if (stats && stats.size > maxBytes)
-        throw new FetchError(`${file} is larger than ${maxBytes} bytes, which is the limit.`, 413);
-      const type = /\.html?$|[\\/][^.\\/]+$/.test(file ?? "") ? "text/html" : "text/plain";
-      return file ? new Response(readFileSync(file), { headers: { "content-type": type } }) : undefined;
-    }
-    const text = (path: string): Promise<string | undefined> =>
-      open(path, MAX_SITEMAP_BYTES).then((response) => response && readText(response));
+    const text = (path: string): string | undefined => {
+      const file = locate(roots, path);
+      return file && decodeText(read(file, MAX_SITEMAP_BYTES));
+    };
     const toUrls = (addresses: string[]): URL[] => addresses.flatMap((address) => httpUrl(address, NOWHERE) ?? []);
 
-    const robots = readRobots(await text("robots.txt"));
+    const robots = readRobots(text("robots.txt"));
     const sitemap = await readSitemap(robots.sitemaps, SITEMAP_NAMES, async (address) => {
       const [url] = toUrls([address]);
       const base = url && findBase(roots, [url], new URL(url.origin));
-      return base && open(url.pathname.slice(base.pathname.length), MAX_SITEMAP_BYTES);
+      const file = base && locate(roots, url.pathname.slice(base.pathname.length));
+      return file && new Response(read(file, MAX_SITEMAP_BYTES));
     });
     const pages = sitemap && toUrls(sitemap.addresses);
-    const home = await text("");
+    const home = text("");
     if (!pages && !unlinked && home === undefined)
       throw new Error(`${root} has no sitemap.xml or index.html; give the built folder.`);
 
@@ -75,16 +70,13 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
       ? findBase(roots, pages, new URL(pages[0].origin))
       : baseFromHome(roots, home ?? "", settings?.url);
     const below = (url: URL): string => url.pathname.slice(base.pathname.length);
-    const get = async (url: URL): Promise<Response> => {
-      const response = await open(below(url), MAX_PAGE_BYTES);
-      if (!response) throw new FetchError(`${root} has no file for /${below(url)}; build the site again.`, 404);
-      return response;
+    const get = async (url: URL): Promise<Response | string> => {
+      const page = locate(roots, below(url));
+      if (!page) throw new FetchError(`${root} has no file for /${below(url)}; build the site again.`, 404);
+      if (!PAGE_FILE.test(page.file)) return new Response("", { headers: { "content-type": "text/plain" } });
+      return decodeText(read(page, MAX_PAGE_BYTES));
     };
-    const version = async (url: URL): Promise<string | undefined> => {
-      const { ino, size, mtimeMs, ctimeMs } = locate(roots, below(url))?.stats ?? {};
-      // A second edit within the file system's tick would look the same.
-      return ctimeMs && Date.now() - ctimeMs > SETTLED_MS ? [ino, size, mtimeMs, ctimeMs].join() : undefined;
-    };
+    const version = async (url: URL): Promise<string | undefined> => versionOf(locate(roots, below(url)));
     const { found, site, warnings } = await crawl({
       base,
       get,
@@ -104,5 +96,5 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
       "reason" in item ? { ...item, origin: moved(item.origin) } : { ...item, url: moved(item.url) };
     return { found: found.map(rebase), site: { ...site, url }, warnings };
   });
-  return { ...source, watch: (onChange) => watchFolder(folder, onChange) };
+  return { ...source, watch: (onChange) => watchFolders([folder, ...also], onChange) };
 }

@@ -4,14 +4,19 @@ import { escapeText } from "./markdown.js";
 
 const BOX = css("div, aside, details, blockquote, section, p");
 const CALLOUT = css(
-  ".admonition, .admonitionblock, .theme-admonition, .callout, .custom-block, .markdown-alert, .starlight-aside, .kg-callout-card, .alert, .notice, .notices, .book-hint, .hint, .note, .tip, .warning, .caution, .important, .danger",
+  ".admonition, .admonitionblock, .theme-admonition, .callout, .custom-block, .markdown-alert, .starlight-aside, .kg-callout-card",
 );
+/** These may as well be a theme's name for a whole post, which its headings give away. */
+const PERHAPS_CALLOUT =
+  /(?:^|\s)(?:alert|notices?|(?:book-)?hint|note|tip|warning|caution|important|danger|(?:notice-|prompt)-\w+)(?!\S)/;
+const PART_TITLE = css("h1, h2, h3");
 const KIND =
-  /(?:^|[\s_-])(note|tip|hint|info|important|warning|caution|attention|danger|error|bug|example|question|success)(?![a-z])/gi;
+  /(?:^|[\s_-])(note|tip|hint|info|important|warning|warn|caution|attention|danger|error|bug|example|question|success)(?![a-z])/gi;
 const TITLE_CLASS = /title|heading|header|emoji/i;
 
 export const isCallout = (element: Element): boolean =>
-  (CALLOUT.matches(element) || element.attribs.class?.startsWith("notice--") === true) && BOX.matches(element);
+  BOX.matches(element) &&
+  (CALLOUT.matches(element) || (PERHAPS_CALLOUT.test(element.attribs.class ?? "") && !PART_TITLE.first(element)));
 
 /** Takes the title out of a callout, and gives its label: its kind, which often only a colour shows, and that title. */
 export function takeLabel(callout: Element, write: (title: Element) => string): string {

@@ -235,6 +235,7 @@ kind("callouts", [
     '<div class="admonition warning"><p class="admonition-title">Frost</p><p>a</p></div>',
     "> **Warning: Frost**\n>\n> a",
   ],
+  ["not a whole post", '<div class="note"><h2>A</h2>a</div>', "## A\n\na"],
   ["with only a colour", '<div class="note danger"><p>a</p></div>', "> **Danger**\n>\n> a"],
   ["that says what it is", '<p class="notice--warning"><b>Warning:</b> a</p>', "> **Warning:** a"],
   [
@@ -269,6 +270,11 @@ kind("media", [
   ["a picture", '<picture><source srcset="a.webp 640w"><img alt="A"></picture>', "![A](a.webp)"],
   ["Next", '<img src="/_next/image?url=%2Fa.png&amp;w=64">', "![](/a.png)"],
   ["an emoji", 'a <img class="wp-smiley" src="s.png" alt="🙂">', "a 🙂"],
+  [
+    "Ghost's player",
+    '<figure><video src="a.mp4"></video><div class="kg-video-player-container"><span>0:00</span></div><figcaption><h4>Cap</h4></figcaption></figure>',
+    "[Video](a.mp4)\n\nCap",
+  ],
   ["a video", '<video><source src="a.mp4">Not supported</video>', "[Video](a.mp4)"],
   [
     "embeds",

@@ -9,7 +9,7 @@ const NOTICES =
   wc-memberships-restriction-message leaky_paywall_message_wrap swpm-more-tag-not-logged-in patreon-locked-content-message
   memberful-global-marketing-content`.split(/\s+/);
 export const PAYWALL_NOTICE = css(`[data-testid=paywall], .${NOTICES.join(", .")}`);
-const NAMES_NOTICE = new RegExp(`paywall|${NOTICES.join("|")}`);
+const NAMES_NOTICE = new RegExp(`(?:class|testid)=[^<>=]{0,300}?(?:paywall|${NOTICES.join("|")})`);
 
 /** Saves parsing the HTML that has none. */
 export const mayHavePaywall = (html: string): boolean => NAMES_NOTICE.test(html);

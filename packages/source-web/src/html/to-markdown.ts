@@ -45,6 +45,12 @@ const BLOCK = css(
 );
 const MARKS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", del: "~~", s: "~~", strike: "~~" }));
 const LIST = css("ul, ol");
+/** What a script needs around a player, a card or a block of code. */
+const CONTROLS = css(
+  ".kg-video-player-container, .kg-audio-player, .kg-audio-thumbnail, .kg-bookmark-metadata, .kg-bookmark-thumbnail, .highlight-tools, .copy-code, .copy-button",
+);
+/** A heading in these does not begin a part of the post. */
+const ASIDE = css("a[href], figure");
 const ITEM = css("li");
 const LINK = css("a[href]");
 const LINE_END = css("br");
@@ -186,7 +192,7 @@ function convert(element: Element, context: Context): Part[] | undefined {
     return [{ block: code && codeBlock(code, language) }];
   }
   if (attribs.class !== undefined) {
-    if (isLanguageLabel(element) || SIDENOTE_MARK.matches(element)) return [];
+    if (isLanguageLabel(element) || SIDENOTE_MARK.matches(element) || CONTROLS.matches(element)) return [];
     if (SIDENOTE.matches(element) && !BLOCK.matches(element) && !context.marks.includes("(")) {
       return [" ", ...marked(element, context, "(", (text) => `(${text})`)];
     }
@@ -198,8 +204,10 @@ function convert(element: Element, context: Context): Part[] | undefined {
     }
   }
   const mark = MARKS.get(name);
-  if (mark) return marked(element, context, mark, (text) => mark + text + mark);
-  if (HEADING.matches(element) && context.marks.length === 0 && !context.inHeading) {
+  // Google Docs wraps all that is pasted from it in a <b> that is not bold.
+  if (mark && !/font-weight: ?(normal|400)/.test(attribs.style ?? ""))
+    return marked(element, context, mark, (text) => mark + text + mark);
+  if (HEADING.matches(element) && !context.inHeading && !context.marks.includes("|") && !closest(element, ASIDE)) {
     const text = toLine(partsOf(element.children, { ...context, inHeading: true }), " ").replace(/(?<=^| )#+$/, "\\$&");
     const id = context.depth === 0 && headingId(element);
     return [{ block: text && `${"#".repeat(Number(name[1]))} ${text}${id ? ` {#${id}}` : ""}` }];

@@ -1,6 +1,6 @@
 import type { AnyNode, Document, Element, ParentNode } from "domhandler";
 import { prepend, prevElementSibling } from "domutils";
-import { create, css, decodeEntities, IGNORE, outermost, parse, remove, textOf } from "./dom.js";
+import { create, css, decodeEntities, IGNORE, outermost, parse, remove, setChildren, textOf } from "./dom.js";
 import { rewriteFormula } from "./formulas.js";
 import { rewriteEmbed } from "./media.js";
 import { createTabs, isPanel, isTab } from "./tabs.js";
@@ -54,7 +54,10 @@ export function removeUnseen(document: Document): Element[] {
       if (standIn && PICTURE.matches(standIn) && PICTURE.first(element)) {
         machinery.push(standIn);
         element.name = "picture";
-        element.children = outermost(element, ({ name }) => name === "img");
+        setChildren(
+          element,
+          outermost(element, ({ name }) => name === "img"),
+        );
       }
       if (UNSEEN_TAGS.has(element.name)) machinery.push(element);
       else if (!isShown) passages.push(element);

@@ -13,7 +13,8 @@ import { MAX_PAGES } from "./sitemap.js";
 /** A site to read, whether it is served or lies in a folder. */
 export interface Site {
   base: URL;
-  get(url: URL): Promise<Response>;
+  /** A folder gives the HTML itself, which costs less than a response. */
+  get(url: URL): Promise<Response | string>;
   /** Changes whenever the page does, and costs less than `get`. */
   version?(url: URL): Promise<string | undefined>;
   robots: Robots;
@@ -61,7 +62,9 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
     }
 
     async function download(url: URL): Promise<Page> {
-      const response = ensureOk(await get(url));
+      const reply = await get(url);
+      if (typeof reply === "string") return structuredClone(readPage(reply, url, base, siteName));
+      const response = ensureOk(reply);
       const final = httpUrl(response.url) ?? url;
       if (pageKey(final) !== pageKey(url)) return { outcome: "a redirect", links: [final.href] };
       if (!/html/.test(response.headers.get("content-type") ?? "html")) return { outcome: "not a web page", links: [] };

@@ -1,7 +1,9 @@
-import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { FetchError } from "@blogmcp/core/fetching";
 import { decodePath } from "../urls.js";
 
+const SETTLED_MS = 50;
 const SAMPLE_SIZE = 30;
 const MAX_BASE_DEPTH = 5;
 
@@ -14,11 +16,25 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
-type Located = { file: string; stats: Stats } | undefined;
+interface Located {
+  file: string;
+  stats: Stats;
+}
+
+export function read({ file, stats }: Located, maxBytes: number): Uint8Array<ArrayBuffer> {
+  if (stats.size > maxBytes) throw new FetchError(`${file} is larger than ${maxBytes} bytes, which is the limit.`, 413);
+  return readFileSync(file);
+}
+
+/** Changes when the file does. A file just written has none, since a second edit in the same tick would look the same. */
+export function versionOf(located: Located | undefined): string | undefined {
+  const { ino, size, mtimeMs, ctimeMs } = located?.stats ?? {};
+  return ctimeMs && Math.abs(Date.now() - ctimeMs) > SETTLED_MS ? [ino, size, mtimeMs, ctimeMs].join() : undefined;
+}
 
 /** The file that a static host would serve for a URL's path, from the first of `roots` to have one. */
-export const locate = (roots: string[], path: string): Located =>
-  roots.reduce<Located>((found, root) => found ?? locateIn(root, path), undefined);
+export const locate = (roots: string[], path: string): Located | undefined =>
+  roots.reduce<Located | undefined>((found, root) => found ?? locateIn(root, path), undefined);
 
 /** The path of every page in `roots`, as its URL most likely has it. */
 export function allPaths(roots: string[]): string[] {
@@ -28,7 +44,7 @@ export function allPaths(roots: string[]): string[] {
 }
 
 /** No link or `..` leads out of `root`. Next keeps what a route such as `sitemap.xml` answers in a `.body` file. */
-function locateIn(root: string, path: string): Located {
+function locateIn(root: string, path: string): Located | undefined {
   const name = join(root, decodePath(path)).replace(/[\\/]$/, "");
   const candidates = [join(name, "index.html"), `${name}.html`, join(name, "index.htm")];
   for (const file of path.endsWith("/") || !path ? candidates : [name, ...candidates, `${name}.body`]) {

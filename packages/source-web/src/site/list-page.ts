@@ -30,7 +30,7 @@ function datedCards(parent: Region): Element[] {
   const children = parent.children.filter((child) => "attribs" in child);
   const alike = new Map<string | undefined, Element[]>();
   for (const child of children.length < 3 ? [] : children) {
-    const { class: name } = child.attribs;
+    const name = child.attribs.class ?? (child.name === "article" ? "article" : undefined);
     if (name && TIME.first(child) && LINK.first(child)) {
       if (alike.has(name)) alike.get(name)?.push(child);
       else alike.set(name, [child]);

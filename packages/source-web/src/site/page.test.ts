@@ -64,6 +64,10 @@ test.each([
     `<h1>All</h1>${times(4, (n) => `<h2><a href="../${n}/">Post</a></h2>${`<h2>Part</h2>${PROSE}`.repeat(2)}`)}`,
   ],
   ["list", times(3, (n) => `<div class="item"><a href="../${n}/">Post</a><time>May 6, 2024</time>${PROSE}</div>`)],
+  [
+    "list",
+    times(3, (n) => `<article><time datetime="2024-05-06">05-06</time><div><a href="../${n}/">Go</a></div></article>`),
+  ],
   ["list", page("All", PROSE, jsonLd({ "@type": "CollectionPage" }))],
   ["list", page("Soil", "<p>No posts yet.</p>"), "tags/soil/"],
   ["error page", page("Lost", PROSE), "404.html"],

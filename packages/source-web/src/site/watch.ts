@@ -4,11 +4,11 @@ import { statOf } from "./files.js";
 /** A build is thousands of events, and the folder is read when they have stopped. */
 const QUIET_MS = 150;
 
-const identity = (folder: string): number | undefined => statOf(folder)?.ino;
+const identity = (folders: string[]): string => folders.map((folder) => statOf(folder)?.ino).join();
 
-/** Reports each change in a folder, also when a build removes it or a deploy swaps it. It keeps no process running. */
-export function watchFolder(folder: string, onChange: () => void): () => void {
-  const root = resolve(folder);
+/** Reports each change in the folders, also when a build removes one or a deploy swaps it. It keeps no process running. */
+export function watchFolders(folders: string[], onChange: () => void): () => void {
+  const roots = folders.map((folder) => resolve(folder));
   let watcher: InstanceType<typeof import("watchpack")> | undefined;
   let isClosed = false;
 
@@ -24,11 +24,11 @@ export function watchFolder(folder: string, onChange: () => void): () => void {
     });
     watcher.on("error", onChange).on("aggregated", () => {
       // The handles may be on a folder that the path no longer leads to.
-      if (identity(root) !== watched) void start(Date.now());
+      if (identity(roots) !== watched) void start(Date.now());
       onChange();
     });
-    const watched = identity(root);
-    watcher.watch({ directories: [root], files: [root], startTime });
+    const watched = identity(roots);
+    watcher.watch({ directories: roots, files: roots, startTime });
   }
 
   void start(Date.now());
