@@ -8,9 +8,9 @@ export const BREAK: Part = { block: "" };
 /** Stands for a line break until its paragraph is written. */
 export const LINE_BREAK = "\u2028";
 
-/** Only what could be read as markup, so that `snake_case` and `a < b` stay as they are. */
+/** Only what could be read as markup, so that `snake_case`, `[sic]` and `a < b` stay as they are. */
 const MARKUP =
-  /[`[\]\\*_<&~](?<=[`[\]]|\\(?![\p{L}\d ])|(?<! )\*|\*(?! )|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![ \d=])|&(?=#?\w+;)|~(?=~)|~~)/gu;
+  /[`[\]\\*_<&~](?<=`|\[(?=\^)|\](?=[(:])|\\(?![\p{L}\d])|(?<! )\*|\*(?! )|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![ \d=])|&(?=#?\w+;)|~(?=~)|~~)/gu;
 const MAY_NEED_CARE = /[`[\]\\*_<&~\t\r\n\f\u00a0]| {2}/;
 const BLOCK_MARKUP = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|-(?=[- ]*$)|=(?==*$)|\d{1,9}(?=[.)](?: |$)))/;
 const PLAIN_WORDS = /^[\p{L}\s,]*$/u;
@@ -19,6 +19,10 @@ export const escapeText = (text: string): string =>
   MAY_NEED_CARE.test(text)
     ? text.replace(/[ \t\r\n\f\u00a0]{2,}|[\t\r\n\f\u00a0]/g, " ").replace(MARKUP, "\\$&")
     : text;
+
+/** In a link's text, any bracket could end it. */
+export const escapeLabel = (text: string): string =>
+  escapeText(text).replace(/\\.|[[\]]/g, (mark) => mark.padStart(2, "\\"));
 
 const linesOf = (text: string): string[] => text.split(/[\n\u2028]/).flatMap((line) => line.trim() || []);
 
@@ -29,16 +33,17 @@ export function formula(tex: string, isBlock: boolean): Part {
 }
 
 /** Adds text, in which TeX stays as it was written. */
-export function addText(text: string, parts: Part[]): void {
+export function addText(text: string, parts: Part[], inLink: boolean): void {
+  const escaped = inLink ? escapeLabel : escapeText;
   let position = 0;
   for (const { 0: all, index, groups = {} } of /[$\\]/.test(text) ? text.matchAll(TEX_IN_TEXT) : []) {
     const block = groups.display ?? groups.display2 ?? groups.environment;
     const tex = block ?? groups.inline ?? groups.inline2 ?? "";
     if (PLAIN_WORDS.test(tex) && /\p{L}{3}/u.test(tex) && /\s/.test(tex)) continue;
-    parts.push(escapeText(text.slice(position, index)), formula(tex, block !== undefined));
+    parts.push(escaped(text.slice(position, index)), formula(tex, block !== undefined));
     position = index + all.length;
   }
-  parts.push(escapeText(text.slice(position)));
+  parts.push(escaped(text.slice(position)));
 }
 
 function fenceFor(code: string, least: number): string {
@@ -77,6 +82,9 @@ function meet(left: string, right: string): [string, string] {
   const [end, start] = [left.at(-1), right[0]];
   if (end === " " && start === " ") return [left, right.slice(1)];
   if (end === "!" && /^\[[^^]/.test(right)) return [`${left.slice(0, -1)}\\!`, right];
+  if (end === "]" && (start === "(" || start === ":") && !left.startsWith("[^"))
+    return [left.replace(/\\?\]$/, "\\]"), right];
+  if (end === "]" && start === "(") return [left, ` ${right}`];
   const mark = end === start ? /^(?:\*{1,3}|~~|`)(?![*`])/.exec(right)?.[0] : undefined;
   const isSame = mark && left.endsWith(mark) && !/[\\*` ]/.test(left.at(-mark.length - 1) ?? " ");
   return isSame ? [left.slice(0, -mark.length), right.slice(mark.length)] : [left, right];

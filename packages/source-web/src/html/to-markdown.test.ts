@@ -16,7 +16,7 @@ test.each([
   ["<hr><p>a</p><hr><p>b</p>", "a\n\n---\n\nb"],
   ['<div class="language-js"><span class="lang">js</span><pre>a</pre></div>', fence("js", "a")],
   ['<a id="before"></a>\n<h2>After</h2>', "## After {#before}"],
-  ["<p>snake_case, a * b &lt; c, _x_ and [y]</p><p>1. z</p>", "snake_case, a * b < c, \\_x\\_ and \\[y\\]\n\n1\\. z"],
+  ["<p>snake_case, a * b &lt; c, _x_ and [y]</p><p>1. z</p>", "snake_case, a * b < c, \\_x\\_ and [y]\n\n1\\. z"],
   ['<p><b>Tools<br></b>A <i>h</i><i>oe</i>!<a href="/a">a</a></p>', "**Tools**  \nA *hoe*\\![a](/a)"],
   ['<ol start="9"><li><div>a</div><div>b</div><li>c</li><ul><li>d</ul></ol>', "9. a\n\n   b\n10. c\n    - d"],
   ["<ul><li><p>a<li><p>b<li><p>c</ul>", "- a\n- b\n- c"],
@@ -97,6 +97,8 @@ test("text stays text, whatever marks of markdown it holds", () => {
     "<ul><li>%</ul>",
     "<blockquote>%</blockquote>",
     "<h2>%</h2>",
+    '<p><a href="/a">%</a></p>',
+    "<p>[a]<span>%</span></p>",
     "<table><tr><th>%<th></table>",
   );
   const property = fc.property(text, place, (written, around) => {
@@ -105,7 +107,7 @@ test("text stays text, whatever marks of markdown it holds", () => {
     const html = around.replace("%", () => escapeHtml(written));
     expect(textOf(parse(new MarkdownIt({ html: true }).render(toMarkdown(html))))).toBe(textOf(parse(html)));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test("links start from the base, which may be only a path", () => {

@@ -9,7 +9,7 @@ import {
   BREAK,
   codeBlock,
   codeSpan,
-  escapeText,
+  escapeLabel,
   formula,
   indent,
   join,
@@ -61,6 +61,7 @@ const OWN_SITE = "http://site.invalid";
 function partsOf(nodes: ChildNode[], context: Context, parts: Part[] = []): Part[] {
   // TeX may run over line breaks, and a word over several rubies.
   let [text, reading] = ["", ""];
+  const inLink = context.marks.includes("[");
   for (const node of nodes) {
     const isRuby = "attribs" in node && node.name === "ruby";
     if (reading && !isRuby) [text, reading] = [`${text}(${reading})`, ""];
@@ -69,13 +70,13 @@ function partsOf(nodes: ChildNode[], context: Context, parts: Part[] = []): Part
     else if (node.name === "br") text += LINE_BREAK;
     else if (node.name === "em" && isInFormula(text, node)) text += `_${textContent(node)}_`;
     else {
-      if (text) addText(text, parts);
+      if (text) addText(text, parts, inLink);
       text = "";
       if (isRuby) reading += READING.all(node).map(textOf).join("");
       write(node, context, parts);
     }
   }
-  if (text || reading) addText(reading ? `${text}(${reading})` : text, parts);
+  if (text || reading) addText(reading ? `${text}(${reading})` : text, parts, inLink);
   return parts;
 }
 
@@ -174,7 +175,7 @@ function inlineCode(element: Element, context: Context): Part[] {
 function media(element: Element, context: Context): string {
   const { name, attribs } = element;
   const address = addressOf(element);
-  const label = escapeText((name === "img" ? attribs.alt : attribs.title || attribs["aria-label"]) ?? "").trim();
+  const label = escapeLabel((name === "img" ? attribs.alt : attribs.title || attribs["aria-label"]) ?? "").trim();
   if (!address || isEmoji(element)) return name === "img" ? label : "";
   if (name === "img") return `![${label}]${target(context.resolve(address))}`;
   const kind = { video: "Video", audio: "Audio" }[name] ?? "Embedded media";
