@@ -17,7 +17,9 @@ interface Container {
 }
 
 const MAX_DEPTH = 32;
-const MAY_OPEN_BLOCK = /[-+*_=#>`~<[|$\\\d]/y;
+const MAY_OPEN_BLOCK = new Uint8Array(128).map((_, code) =>
+  Number(/[-+*_=#>`~<[|$\\\d]/.test(String.fromCharCode(code))),
+);
 const LIST_MARKER = /(?:[-+*]|\d{1,9}[.)])(?![^ \t\n])/y;
 const MAY_INTERRUPT = /(?:[-+*]|0*1[.)])[ \t]+\S/y;
 const FOOTNOTE = /\[\^[^\s\]]{1,99}\]:/y;
@@ -33,17 +35,17 @@ const DEFINITION =
 const BLOCK_NAMES =
   "address|article|aside|blockquote|body|caption|center|col|colgroup|d[dlt]|details|dialog|div|fieldset|figcaption|figure|footer|form|h[1-6r]|head|header|html|iframe|legend|li|link|main|menu|nav|[ou]l|optgroup|option|p|param|search|section|summary|table|t[dhr]|tbody|tfoot|thead|title|track";
 export const HTML_BLOCK_NAME = new RegExp(`^(?:${BLOCK_NAMES})$`);
-const UNTIL_BLANK = /^$/;
 const LONE_TAG =
   /<(?:[a-z][a-z\d-]*(?:[ \t]+[a-z_:][\w:.-]*(?: *= *(?:[^\s"'=<>`]+|'[^'\n]*'|"[^"\n]*"))?)* *\/?|\/[a-z][a-z\d-]* *)>[ \t]*(?![^\n])/iy;
-const HTML_BLOCKS: [opening: RegExp, closing: RegExp][] = [
+/** Those without a closing pattern end at a blank line. */
+const HTML_BLOCKS: [opening: RegExp, closing?: RegExp][] = [
   [/<(?:script|pre|style|textarea)(?![^\s>])/iy, /<\/(?:script|pre|style|textarea)>/i],
   [/<!--/y, /-->/],
   [/<\?/y, /\?>/],
   [/<!\[CDATA\[/y, /\]\]>/],
   [/<![a-z]/iy, />/],
-  [new RegExp(String.raw`</?(?:${BLOCK_NAMES})(?=[\s>]|/>|$)`, "iy"), UNTIL_BLANK],
-  [LONE_TAG, UNTIL_BLANK],
+  [new RegExp(String.raw`</?(?:${BLOCK_NAMES})(?=[\s>]|/>|$)`, "iy")],
+  [LONE_TAG],
 ];
 /** The last line of some HTML that plainly goes on: it is indented, or it opens a wrapper. */
 const UNFINISHED_HTML = /^(?:[ \t]{2}|\t)(?!.*<\/summary>)|^<(?:div|section|figure|table|[ou]l)\b[^<]*$/i;
@@ -58,7 +60,7 @@ export function readBlocks(text: string, listener: BlockListener): void {
   let leaf: "none" | "prose" | "fence" | "html" = "none";
   let leafStart = 0;
   let fence = "";
-  let htmlEnd = UNTIL_BLANK;
+  let htmlEnd: RegExp | undefined;
   let lastHtmlLine = "";
   let mathEnd = 0;
   let isEmptyItem = false;
@@ -103,7 +105,7 @@ export function readBlocks(text: string, listener: BlockListener): void {
     endLeaf();
     leafStart = start;
     if (depth === containers.length && indent === undefined) return;
-    containers.length = depth;
+    while (containers.length > depth) containers.pop();
     const outer = containers.at(-1)?.margin ?? "";
     if (indent !== undefined) containers.push({ indent, margin: outer + (" ".repeat(indent) || "> ") });
     listener.margin(start, containers.at(-1)?.margin ?? "");
@@ -115,7 +117,8 @@ export function readBlocks(text: string, listener: BlockListener): void {
     const footnote = text[at] === "[" ? match(FOOTNOTE) : 0;
     const length = footnote || match(LIST_MARKER);
     if (!length || match(RULE) || (interrupts && !footnote && !match(MAY_INTERRUPT))) return undefined;
-    const [before, after] = [taken, column + length];
+    const before = taken;
+    const after = column + length;
     advance(length);
     isEmptyItem = at === end;
     taken = footnote || (!isEmptyItem && column - after < 5) ? column : after + 1;
@@ -123,9 +126,8 @@ export function readBlocks(text: string, listener: BlockListener): void {
   }
 
   function readHtmlLine(): void {
-    lastHtmlLine = text.slice(start, end);
-    leaf = htmlEnd.test(text.slice(at, end)) ? "none" : "html";
-    if (htmlEnd !== UNTIL_BLANK) lastHtmlLine = "";
+    lastHtmlLine = htmlEnd ? "" : text.slice(start, end);
+    leaf = htmlEnd?.test(text.slice(at, end)) ? "none" : "html";
   }
 
   /** Reads the line as the start of a block other than a paragraph, if it is one. */
@@ -146,9 +148,10 @@ export function readBlocks(text: string, listener: BlockListener): void {
       length = match(FENCE);
       if (!length) return false;
       startBlock(depth);
-      [leaf, fence] = ["fence", text.slice(at, at + length)];
+      leaf = "fence";
+      fence = text.slice(at, at + length);
     } else if (mark === "<") {
-      const kind = HTML_BLOCKS.find(([opening]) => match(opening));
+      const kind = HTML_BLOCKS.find((block) => match(block[0]));
       if (!kind || (kind[0] === LONE_TAG && leaf === "prose")) return false;
       startBlock(depth);
       htmlEnd = kind[1];
@@ -174,7 +177,8 @@ export function readBlocks(text: string, listener: BlockListener): void {
 
   function readLine(): void {
     let depth = 0;
-    for (const { indent } of containers) {
+    while (depth < containers.length) {
+      const indent = containers[depth]?.indent ?? 0;
       if (indent === 0 ? !takeQuoteMark() : at < end && column - taken < indent) break;
       if (at === end && indent > 0 && isEmptyItem && depth === containers.length - 1) break;
       taken += indent;
@@ -187,7 +191,7 @@ export function readBlocks(text: string, listener: BlockListener): void {
       leaf = "none";
       return;
     }
-    if (leaf === "html" && depth === containers.length && (at < end || htmlEnd !== UNTIL_BLANK)) {
+    if (leaf === "html" && depth === containers.length && (at < end || htmlEnd)) {
       readHtmlLine();
       return;
     }
@@ -195,7 +199,7 @@ export function readBlocks(text: string, listener: BlockListener): void {
 
     const htmlBefore = lastHtmlLine;
     if (at < end) lastHtmlLine = "";
-    while (at < end && column - taken < 4 && match(MAY_OPEN_BLOCK)) {
+    while (at < end && column - taken < 4 && MAY_OPEN_BLOCK[text.charCodeAt(at)]) {
       if (readLeaf(depth)) return;
       const indent = depth < MAX_DEPTH ? takeContainerMark(leaf === "prose" && depth === containers.length) : undefined;
       if (indent === undefined) break;
@@ -206,7 +210,7 @@ export function readBlocks(text: string, listener: BlockListener): void {
     if (at === end) return;
     if (column - taken < 4) leaf = "prose";
     else if (text[at] === "<" && UNFINISHED_HTML.test(htmlBefore)) {
-      htmlEnd = UNTIL_BLANK;
+      htmlEnd = undefined;
       readHtmlLine();
     } else listener.code(start, end);
   }

@@ -44,8 +44,8 @@ export function readAttributes(source: string): ReadonlyMap<string, string> {
   const attributes = new Map<string, string>();
   ATTRIBUTE.lastIndex = 0;
   for (let found = ATTRIBUTE.exec(source); found; found = ATTRIBUTE.exec(source)) {
-    const [, name = "", value = ""] = found;
-    attributes.set(name.toLowerCase(), value[0] === '"' || value[0] === "'" ? value.slice(1, -1) : value);
+    const value = found[2] ?? "";
+    attributes.set((found[1] ?? "").toLowerCase(), value[0] === '"' || value[0] === "'" ? value.slice(1, -1) : value);
   }
   return attributes;
 }
@@ -53,6 +53,7 @@ export function readAttributes(source: string): ReadonlyMap<string, string> {
 /** Every element outside code, in the order of their opening tags. `masked` is the text with its code filled over. */
 export function readElements(markdown: string, masked: string): Element[] {
   const elements: Element[] = [];
+  if (!masked.includes("<")) return elements;
   const open: Element[] = [];
   const openCounts = new Map<string, number>();
   /** By name, the last element that ended without its closing tag, which may still come. */

@@ -29,6 +29,11 @@ it.each([
     'So <span class="katex"><math><mi>x</mi><annotation encoding="application/x-tex">x^2</annotation></math><span aria-hidden="true">x2</span></span>.',
     "So $x^2$.",
   ],
+  [
+    "<math><mfrac><mn>1</mn><mn>2</mn></mfrac><mo>&lt;</mo><msup><mn>10</mn><mrow><mi>n</mi></mrow></msup></math>",
+    "$\\frac{1}{2}<{10}^{n}$",
+  ],
+  ["10<sup>-3</sup> H<sub>2</sub>O 2<sup>n</sup>", "10⁻³ H₂O 2<sup>n</sup>"],
   ["Caf&eacute; &#8217; a&shy;b &amp; &lt; &#42; &ast; &nope;", "Café ’ ab &amp; &lt; &#42; &#42; &nope;"],
   ["$5 for [a](b) or $6, \\[[c](d/)\\]", "$5 for [a](https://g.example/b) or $6, \\[[c](https://g.example/d/)\\]"],
 ])("%j becomes %j, and stays so", (body, expected) => {

@@ -1,10 +1,11 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 import type { Element } from "./elements.js";
+import { formulaOf } from "./html-formula.js";
 import { markdownTable } from "./html-table.js";
 import { absolute } from "./links.js";
 import { CODE, type Scan } from "./scan.js";
 import { isShownScript } from "./unseen.js";
-import { fence, link } from "./write.js";
+import { fence, link, smallDigits } from "./write.js";
 
 /** Elements that lie deeper stay HTML, which bounds the work. */
 const MAX_DEPTH = 200;
@@ -16,6 +17,7 @@ const MEDIA: Record<string, string> = {
   object: "Embed",
 };
 const ADDRESS_ATTRIBUTES = ["data-src", "data-lazy-src", "data-original", "src", "data", "data-srcset", "srcset"];
+const LOWERED = /^(?:table|pre|img|video|audio|iframe|embed|object|script|math|su[bp]|ruby|r[btp]|llm-only)$/;
 const LINKING = /^(?:a|img|source|video|audio|iframe)$/;
 /** Attributes that cost tokens and say nothing, unless they strike the text out. */
 const LOOKS = /\s(?:style|target|rel)=(?:"(?![^"]*line-through)[^"]*"|'(?![^']*line-through)[^']*')/g;
@@ -95,18 +97,8 @@ export function lowerHtml({ markdown, masked, marginAt }: Scan, elements: Elemen
     const named = /\b(?:lang(?:uage)?-|brush: ?)([\w+#-]+)/.exec(`${classOf(children[0])} ${classOf(element)}`)?.[1];
     const language =
       named ?? children[0]?.attributes.get("data-lang") ?? attributes.get("data-lang") ?? attributes.get("lang");
+    if (!source.trim()) return "";
     return fence(decodeHTML(withoutMargin(source, element)), isDiagram ? "mermaid" : (language ?? ""));
-  }
-
-  function formula(element: Element): string | undefined {
-    const { name, attributes } = element;
-    const annotation = [...within(element)].find((child) => /tex/i.test(child.attributes.get("encoding") ?? ""));
-    const tex =
-      name === "script"
-        ? inner(element)
-        : decodeHTML(annotation ? inner(annotation) : (attributes.get("alttext") ?? ""));
-    const marks = attributes.get("display") === "block" || attributes.get("type")?.includes("display") ? "$$" : "$";
-    return tex.trim() ? marks + tex.trim() + marks : undefined;
   }
 
   function inline(element: Element): string | undefined {
@@ -119,7 +111,8 @@ export function lowerHtml({ markdown, masked, marginAt }: Scan, elements: Elemen
     }
     if (name === "script" && attributes.has("src"))
       return link("Gist", addressOf(element)?.replace(/\.js\b/, "") ?? "");
-    if (name === "math" || isShownScript(element)) return formula(element);
+    if (name === "math" || isShownScript(element)) return formulaOf(element, markdown);
+    if (name === "sup" || name === "sub") return smallDigits(inner(element), name);
     if (name === "rp" || /\bmargin-toggle\b/.test(classOf(element))) return "";
     if (name === "rt") return `(${content(element).trim()})`;
     if (/^(?:ruby|rb|llm-only)$/.test(name) || (name === "span" && /^(?:katex|math)\b/.test(classOf(element))))
@@ -149,7 +142,8 @@ export function lowerHtml({ markdown, masked, marginAt }: Scan, elements: Elemen
 
   function lower(element: Element): Edit {
     const { name, start, innerStart } = element;
-    if ((element.isClosed || /^r[btp]$/.test(name)) && element.depth < MAX_DEPTH) {
+    const mayChange = LOWERED.test(name) || element.attributes.has("class");
+    if (mayChange && (element.isClosed || /^r[btp]$/.test(name)) && element.depth < MAX_DEPTH) {
       const lines = block(element);
       if (lines !== undefined) return setApart(lines, element);
       const text = inline(element);

@@ -3,4 +3,4 @@ export { type Link, rewriteLinks } from "./links.js";
 export { MATH } from "./math.js";
 export { maskCode } from "./scan.js";
 export { hidesContent, removeUnseen } from "./unseen.js";
-export { codeSpan, fence, link } from "./write.js";
+export { codeSpan, fence, link, smallDigits } from "./write.js";

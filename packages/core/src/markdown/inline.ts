@@ -38,7 +38,7 @@ const ENTITY_IN_PROSE = new RegExp(
 
 /** Decodes the entities in prose. Those for ASCII stay entities, since their characters could be read as markup. */
 export function decodeEntities(markdown: string): string {
-  if (!ANY_ENTITY.test(markdown)) return markdown;
+  if (!markdown.includes("&") || !ANY_ENTITY.test(markdown)) return markdown;
   let decoded = "";
   let position = 0;
   for (const { 1: entity, index } of maskCode(markdown).matchAll(ENTITY_IN_PROSE)) {

@@ -25,7 +25,11 @@ export const CODE = "\u0001";
 /** Stands in `masked` for each character of a link definition. */
 export const DEFINITION = "\u0002";
 
-const labelKey = (label: string): string => label.trim().replace(/\s+/g, " ").toLowerCase();
+const labelKey = (label: string): string =>
+  label
+    .trim()
+    .replace(/\s{2,}|[\t\n]/g, " ")
+    .toLowerCase();
 
 /** Finds the code, headings and link definitions of markdown whose lines end in `\n`. */
 export function scan(markdown: string): Scan {
@@ -79,15 +83,15 @@ const OPENER = new RegExp(String.raw`\\[\\\x60<]|\x60+|<!--|<[a-zA-Z][\w-]*${ATT
 
 /** Pairs a paragraph's backtick runs. One inside a comment or a tag opens nothing, or it could shield the next. */
 function findCodeSpans(paragraph: string, found: (start: number, end: number) => void): void {
-  const unpaired = new Set<string>();
+  let unpaired: Set<string> | undefined;
   OPENER.lastIndex = 0;
   for (let open = OPENER.exec(paragraph); open; open = OPENER.exec(paragraph)) {
-    const [mark] = open;
+    const mark = open[0];
     if (mark === "\\<") found(open.index, OPENER.lastIndex);
-    if ((mark[0] !== "`" && mark !== "<!--") || unpaired.has(mark)) continue;
+    if ((mark[0] !== "`" && mark !== "<!--") || unpaired?.has(mark)) continue;
     const end =
       mark === "<!--" ? paragraph.indexOf("-->", open.index + 2) : endOfRun(paragraph, mark, OPENER.lastIndex);
-    if (end < 0) unpaired.add(mark);
+    if (end < 0) unpaired = (unpaired ?? new Set()).add(mark);
     else OPENER.lastIndex = end;
     if (end >= 0 && mark !== "<!--") found(open.index, end);
   }

@@ -15,3 +15,11 @@ const ESCAPED_IN_URL: Record<string, string> = { "(": "%28", ")": "%29" };
 
 export const link = (label: string, url: string): string =>
   `[${label.replace(/[[\]]/g, "\\$&")}](${url.replace(/[\s()]/g, (mark) => ESCAPED_IN_URL[mark] ?? "%20")})`;
+
+const SMALL_DIGITS = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", sub: "₀₁₂₃₄₅₆₇₈₉₊₋₋" };
+
+/** A number in raised or lowered digits, which stay right when tags are stripped: 10³ is not 103. */
+export function smallDigits(text: string, position: "sup" | "sub"): string | undefined {
+  if (!/^[\d+−-]+$/.test(text)) return undefined;
+  return text.replace(/./g, (digit) => SMALL_DIGITS[position].charAt("0123456789+-−".indexOf(digit)));
+}

@@ -23,7 +23,7 @@ test.each([
   [
     "a callout",
     '<callout icon="💡">\n\tA<br>B\n\t- C\n\t```\n\t<b>\n\t```\n</callout>\nD',
-    "> A  \n> B\n>\n> - C\n>\n> ```\n> <b>\n> ```\n\nD",
+    "> 💡 A  \n> B\n>\n> - C\n>\n> ```\n> <b>\n> ```\n\nD",
   ],
   ["a callout in a list", "- A\n\t<callout>\n\t\tB\n\t</callout>\n- C", "- A\n\n  > B\n\n- C"],
   ["a toggle", "<details>\n<summary>**Why**?</summary>\n\tBecause.\n</details>", "**Why?**\n\nBecause."],
@@ -38,7 +38,7 @@ test.each([
     '<mention-user url="user://1">Editor</mention-user>, <mention-date start="2024-05-06"/>',
     "Editor, 2024-05-06",
   ],
-  ["an equation", "$$\na <b> c\n\\\\ d\n$$\n$`x<y>z`$", "$$\na <b> c\n\\\\ d\n$$\n\n$`x<y>z`$"],
+  ["an equation", "$$\na <b> c\n\\\\ d\n$$\n$`x<y>z`$", "$$\na <b> c\n\\\\ d\n$$\n\n$x<y>z$"],
 ])("v1: %s", (_name, markdown, wanted) => expect(plain(markdown)).toBe(wanted));
 
 test.each([
@@ -68,6 +68,9 @@ test.each([
     '\\<page url="a">B\\</page> \\$5 \\{color="red"\\}',
     '\\<page url="a">B\\</page> \\$5 \\{color="red"\\}',
   ],
+  ["an equation", "<equation>\n\ta <b> c[i](t)\n</equation>", "$$\na <b> c[i](t)\n$$"],
+  ["tabs", '<tabs>\n<tab>\nA\n\nOne\n</tab>\n<tab title="B">\nTwo\n</tab>\n</tabs>', "**A**\n\nOne\n\n**B**\n\nTwo"],
+  ["an opt-out that never closes", "A `<llm-exclude>`\n\n\\<llm-exclude\\>\n\nB", "A `<llm-exclude>`"],
   ["a tag that never closes", "A<future>\n\nB", "A\n\nB"],
 ])("v2: %s", (_name, markdown, wanted) => expect(plain(markdown)).toBe(wanted));
 
@@ -86,6 +89,9 @@ test.each([
 ])("links: %s", (markdown, wanted) => expect(plain(markdown)).toBe(wanted));
 
 const PRIVATE = [
+  "\\<llm-exclude\\>secret\n- \\<llm-exclude>secret\\</llm-exclude>\nsecret\\</llm-exclude\\>",
+  "<p hidden>secret</p>",
+  '<span data-blogmcp-ignore="">secret</span>',
   `<page url="${linkTo(2)}">Secret plan</page>`,
   `<mention-page url="${linkTo(9)}">Secret <b>notes</b></mention-page>`,
   `<mention url="${linkTo(9)}">Secret</mention>`,

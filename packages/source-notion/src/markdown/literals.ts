@@ -18,6 +18,7 @@ const LITERAL = new RegExp(
     /^(?<indent>[ \t]*)(?<open>(?<fence>`{3,}|~{3,}|\$\$)[^`$\n]*)\n(?<lines>(?:[^\n]*\n)*?)\k<indent>\k<fence>[ \t]*$/,
     /\\./,
     /<code>(?<code>.*?)<\/code>/,
+    /\$`(?<tex>[^`\n]+)`\$|<equation>(?<block>(?:[^<]|<(?!\/?equation>))*)<\/equation>/,
     /(?<!`)(?<ticks>`+)(?!`).*?[^`\n]\k<ticks>(?!`)/,
     // An inline equation, unless two prices merely surround a tag or a link.
     /\$(?:(?!<\/|\/>|\]\(|:\/\/)[^$\n])+\$(?!\d)/,
@@ -51,9 +52,11 @@ export function createLiterals(): Literals {
     mark,
     setAside: (markdown) =>
       markdown.replace(/\0|\r(?=\n)/g, "").replace(LITERAL, (match: string, ...rest) => {
-        const { indent, open, fence, lines, code, tag } = rest.at(-1);
+        const { indent, open, fence, lines, code, tex, block, tag } = rest.at(-1);
         if (fence) return indent + mark(`${open}\n${outdent(lines, indent)}${fence}`);
         if (code !== undefined) return mark(codeSpan(codeOf(code)));
+        if (tex !== undefined) return mark(`$${tex.trim()}$`);
+        if (block !== undefined) return mark(`$$\n${block.trim().replace(/\n\s+/g, "\n")}\n$$`);
         return tag || match[0] === "\\" ? match : mark(match);
       }),
     edit: (marked, change) => marked.replace(MARK, (_, index) => mark(change(textOf(index)))),

@@ -1,3 +1,4 @@
+import { hidesContent } from "@blogmcp/core/markdown";
 import { layOut } from "./layout.js";
 import { type Pages, pageAt, publicHref } from "./links.js";
 import { decodeEntities, type Literals } from "./literals.js";
@@ -14,11 +15,14 @@ interface Element {
 }
 
 const TOKEN = /\\.|\n[ \t]*|<(\/?)([a-z][\w-]*)((?:\s+[\w-]+(?:="[^"]*")?)*)\s*(\/?)>/g;
-const ATTRIBUTE = /([\w-]+)="([^"]*)"/g;
+const ATTRIBUTE = /([\w-]+)(?:="([^"]*)")?/g;
+/** Typed in Notion's editor, this tag arrives escaped, and it may open in one block and close in another. */
+const OPT_OUT = /(?:\\?<|&lt;)(\/?)llm-exclude(?:\\?>|&gt;)/gi;
 const EMPHASIS: Record<string, string> = { b: "**", i: "*", s: "~~" };
 const MEDIA = ["image", "video", "audio", "file", "pdf", "embed", "bookmark", "link-preview", "unknown"];
-const CONTAINERS = /^(?:p|ul|ol|details|columns?|tabs?|synced-block(?:-reference)?)$/;
+const CONTAINERS = /^(?:p|ul|ol|details|columns?|tabs|synced-block(?:-reference)?)$/;
 
+const isHidden = ({ name, attributes }: Element): boolean => hidesContent(name, new Map(Object.entries(attributes)));
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 const escapeText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|]/g, "\\$&");
 const prefixLines = (text: string, prefix: string): string => prefix + text.replaceAll("\n", `\n${prefix}`);
@@ -28,6 +32,8 @@ function emphasise(text: string, mark: string): string {
   const core = text.trim();
   return core ? text.replace(core, () => mark + core + mark) : text;
 }
+
+const bold = (text: string): string => emphasise(text.replaceAll("**", ""), "**");
 
 function table(rows: string[][], hasHeader: boolean): string {
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
@@ -44,8 +50,17 @@ function renderBlock({ name, attributes, text, parts }: Element, parent: Element
   const level = /^h([1-6])$/.exec(name === "toggle" ? (attributes.heading ?? "") : name)?.[1];
 
   if (level) return titled((first) => `${"#".repeat(Number(level))} ${first}`);
-  if (name === "toggle" || name === "summary") return titled((first) => emphasise(first.replaceAll("**", ""), "**"));
-  if (name === "callout" || name === "quote") return prefixLines(layOut(text), "> ");
+  if (name === "toggle" || name === "summary") return titled(bold);
+  if (name === "tab") {
+    const label = attributes.title ?? attributes.label ?? attributes.name;
+    return label ? `**${escapeText(label)}**\n\n${layOut(text)}` : titled(bold);
+  }
+  if (name === "callout" || name === "quote") {
+    // A callout's emoji is its only label. An uploaded icon's address is private.
+    const icon = /^\p{Extended_Pictographic}\P{ASCII}{0,10}$/u.exec(attributes.icon ?? "")?.[0];
+    const label = (first: string): string => `${icon}${/^(?:[-*#>|\0]|\d+\.)/.test(first) ? "\n\n" : " "}${first}`;
+    return prefixLines(icon ? titled(label) : layOut(text), "> ");
+  }
   if (name === "li") return item(parent.name === "ol" ? `${parent.parts.push([])}. ` : "- ");
   if (name === "todo") return item(attributes.checked === "true" ? "- [x] " : "- [ ] ");
   if (name === "table") return table(parts, attributes["header-row"] === "true");
@@ -77,8 +92,18 @@ function renderInline({ name, attributes, text }: Element, pages: Pages, literal
     : "";
 }
 
+function withoutOptOuts(markdown: string): string {
+  let depth = 0;
+  const parts = markdown.split(OPT_OUT).filter((part, i) => {
+    if (i % 2 === 1) depth = Math.max(0, depth + (part ? -1 : 1));
+    return i % 2 === 0 && depth === 0;
+  });
+  return parts.join("");
+}
+
 /** Replaces Notion's tags with markdown, innermost first. A `<` in the author's own text arrives escaped. */
-export function renderTags(markdown: string, pages: Pages, literals: Literals): string {
+export function renderTags(source: string, pages: Pages, literals: Literals): string {
+  const markdown = withoutOptOuts(source);
   const root: Element = { name: "", attributes: {}, text: "", indent: "", parts: [] };
   const open: Element[] = [];
   const lastClosing = new Map([...markdown.matchAll(/<\/([\w-]+)\s*>/g)].map((match) => [match[1], match.index]));
@@ -87,6 +112,7 @@ export function renderTags(markdown: string, pages: Pages, literals: Literals): 
 
   function close(): void {
     const element = open.pop() as Element;
+    if (isHidden(element)) return;
     const parent = open.at(-1) ?? root;
     if (element.name === "td" || element.name === "th") {
       const flatten = (text: string): string => text.replace(/ {0,2}\n/g, " ").replace(/\\?\|/g, "\\|");
@@ -113,9 +139,10 @@ export function renderTags(markdown: string, pages: Pages, literals: Literals): 
       continue;
     }
     const pairs = [...rawAttributes.matchAll(ATTRIBUTE)].map(([, key, value = ""]) => [key, decodeEntities(value)]);
-    open.push({ name, attributes: Object.fromEntries(pairs), text: "", indent, parts: [] });
+    const element = { name, attributes: Object.fromEntries(pairs), text: "", indent, parts: [] };
+    open.push(element);
     // A tag that never closes, such as `<br>`, must not take the rest of the page with it.
-    if (empty || (lastClosing.get(tag) ?? -1) < index) close();
+    if (empty || ((lastClosing.get(tag) ?? -1) < index && !isHidden(element))) close();
   }
   (open.at(-1) ?? root).text += markdown.slice(position);
   while (open.length > 0) close();
