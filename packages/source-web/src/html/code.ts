@@ -2,7 +2,7 @@ import { type AnyNode, type Element, isText } from "domhandler";
 import { nextElementSibling, textContent } from "domutils";
 import { css, elementsIn, parentOf } from "./dom.js";
 
-const LINE = css("div, tr, li, .line, .code-line, .token-line, .giallo-l");
+const LINE = css("div, tr, li, .line, .code-line, .token-line, .giallo-l, span[data-line]");
 const CODE = css("code");
 const PRE = css("pre");
 /** What highlighters add within a block. */
@@ -24,17 +24,15 @@ function isGutter(element: Element): boolean {
   return (isFirstCell || (isMarked && !LINE.matches(element))) && NUMBERS.test(textContent(element));
 }
 
-/** A table's cell that only sets line numbers beside the code in the next. */
-export function isNumberCell(cell: Element): boolean {
+/** A cell or a box that only sets line numbers beside the code in the next. */
+export function isNumberColumn(cell: Element): boolean {
   const next = nextElementSibling(cell);
-  const isBesideCode = next !== null && PRE.first(next) !== undefined;
-  return isBesideCode && (PRE.first(cell) || GUTTER_CLASS.test(cell.attribs.class ?? ""))
-    ? NUMBERS.test(textContent(cell))
-    : false;
+  const isMarked = GUTTER_CLASS.test(cell.attribs.class ?? "") || (cell.name === "td" && PRE.first(cell) !== undefined);
+  return isMarked && next !== null && (next.name === "pre" || !!PRE.first(next)) && NUMBERS.test(textContent(cell));
 }
 
 const CLASS_PATTERNS = [
-  /(?:^|\s)(?:lang(?:uage)?-|highlight-(?:source-|text-)?|brush: ?|src-)([\w+#-]+)/,
+  /(?:^|\s)(?:lang(?:uage)?[-:]|highlight-(?:source-|text-)?|brush: ?|src-)([\w+#-]+)/,
   /^(?:sourceCode(?: numberSource)?|highlight|hljs) (?!highlight|numberSource)([a-z][\w+#]*)(?!\S)/,
   /(?:^|\s)(mermaid)(?!\S)/,
 ];
@@ -54,13 +52,16 @@ function languageOf(element: Element | undefined, levels = 8): string {
     !elementsIn(parent).some(({ name }) => name === "p");
   return (
     name ??
-    (element.name === "pre" ? element.attribs.lang : undefined) ??
+    (/^(pre|code)$/.test(element.name) ? element.attribs.lang : undefined) ??
     (isWrapped ? languageOf(parent, levels - 1) : "")
   );
 }
 
 /** Stand at the start of a line that only its colour shows as added or removed. */
 const [PLUS, MINUS] = ["\ufdd0", "\ufdd1"];
+
+const isWholeLine = ({ prev, next }: Element): boolean =>
+  (!prev || textContent(prev).endsWith("\n")) && (!next || textContent(next).startsWith("\n"));
 
 function codeText(node: AnyNode): string {
   if (isText(node)) return node.data;
@@ -71,6 +72,8 @@ function codeText(node: AnyNode): string {
   if (node.name === "b" && prev && "attribs" in prev && prev.attribs.class === "conum") return "";
   let text = "";
   for (const child of node.children) text += codeText(child);
+  if (/^(ins|del)$/.test(node.name) && !/^[+-]/.test(text) && isWholeLine(node))
+    return (node.name === "ins" ? PLUS : MINUS) + text;
   if (!LINE.matches(node)) return text;
   const classes = attribs.class ?? "";
   const mark =

@@ -195,6 +195,12 @@ kind("code", [
     '<pre class="language-diff"><span class="code-line deleted">-a\n</span><span class="code-line"> b</span></pre>',
     fence("diff", "-a\n b"),
   ],
+  ["a diff in <ins> and <del>", "<pre><del>a</del>\n<ins>b</ins></pre>", fence("diff", "-a\n+b")],
+  [
+    "numbers in a box",
+    '<div class="line-numbers"><pre>1</pre></div><pre><code lang="c"><span data-line>a</span><span data-line>b</span></code></pre>',
+    fence("c", "a\nb"),
+  ],
   ["mermaid", '<div class="mermaid">\ngraph TD\n  A --&gt; B\n</div>', fence("mermaid", "graph TD\n  A --> B")],
   ["a fence within", "<pre>```\n\n\n\ta  \n```</pre>", "````\n```\n\n\n\ta  \n```\n````"],
   ["not the prose's language", '<div class="lang-en"><p>a</p><pre>b</pre></div>', `a\n\n${fence("", "b")}`],

@@ -11,13 +11,16 @@ export const LINE_BREAK = "\u2028";
 /** Only what could be read as markup, so that `snake_case`, `[sic]` and `a < b` stay as they are. */
 const MARKUP =
   /[`[\]\\*_<&~](?<=`|\[(?=\^)|\](?=[(:])|\\(?![\p{L}\d])|(?<! )\*|\*(?! )|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![ \d=])|&(?=#?\w+;)|~(?=~)|~~)/gu;
-const MAY_NEED_CARE = /[`[\]\\*_<&~\t\r\n\f\u00a0]| {2}/;
+const MAY_NEED_CARE = /[`[\]\\*_<&~\t\r\n\f\u00a0\u00ad]| {2}/;
 const BLOCK_MARKUP = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|-(?=[- ]*$)|=(?==*$)|\d{1,9}(?=[.)](?: |$)))/;
 const PLAIN_WORDS = /^[\p{L}\s,]*$/u;
 
 export const escapeText = (text: string): string =>
   MAY_NEED_CARE.test(text)
-    ? text.replace(/[ \t\r\n\f\u00a0]{2,}|[\t\r\n\f\u00a0]/g, " ").replace(MARKUP, "\\$&")
+    ? text
+        .replaceAll("\u00ad", "")
+        .replace(/[ \t\r\n\f\u00a0]{2,}|[\t\r\n\f\u00a0]/g, " ")
+        .replace(MARKUP, "\\$&")
     : text;
 
 /** In a link's text, any bracket could end it. */

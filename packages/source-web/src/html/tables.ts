@@ -1,5 +1,5 @@
 import type { Element } from "domhandler";
-import { isNumberCell } from "./code.js";
+import { isNumberColumn } from "./code.js";
 import { closest, css, outermost, parentOf, partsIn, textOf } from "./dom.js";
 
 const TABLE = css("table");
@@ -16,7 +16,7 @@ const spanOf = (written: string | undefined, most: number): number =>
 
 export function rowsOf(table: Element): Element[][] {
   const rows: Element[][] = [];
-  const numbers = new Set(outermost(table, CELL.matches).filter(isNumberCell));
+  const numbers = new Set(outermost(table, CELL.matches).filter(isNumberColumn));
   for (const part of partsIn(table, PART, TABLE)) {
     if (part.name === "tr" || rows.length === 0) rows.push([]);
     if (part.name !== "tr" && !numbers.has(part)) rows.at(-1)?.push(part);
@@ -33,7 +33,7 @@ export const isHeader = (cells: Element[]): boolean =>
 export const isLayout = (table: Element, rows: Element[][]): boolean =>
   table.attribs.role === "presentation" ||
   parentOf(table)?.attribs.class?.includes("admonitionblock") ||
-  rows.flat().length < 2 ||
+  rows.every((cells) => cells.length < 2 && !isHeader(cells)) ||
   rows.some((cells) => cells.some(TOO_RICH.first));
 
 /** A merged cell is repeated in each place that it covers, so that every value stays under its heading. */

@@ -1,7 +1,7 @@
 import { type ChildNode, type Element, isText } from "domhandler";
 import { textContent } from "domutils";
 import { isCallout, takeLabel } from "./callouts.js";
-import { isCodeBlock, isLanguageLabel, readCode } from "./code.js";
+import { isCodeBlock, isLanguageLabel, isNumberColumn, readCode } from "./code.js";
 import { closest, css, outermost, parentOf, parse, partsIn, remove, textOf } from "./dom.js";
 import { HEADING, headingId, isPermalink } from "./headings.js";
 import {
@@ -188,6 +188,7 @@ function convert(element: Element, context: Context): Part[] | undefined {
   const mayIndent = context.depth < MAX_INDENTS && !context.inHeading;
   const note = context.notes.get(element);
   if (note && mayIndent) return [{ block: indent(nested(element, context).join("\n\n"), `[^${note}]: `, "    ") }];
+  if (attribs.class !== undefined && isNumberColumn(element)) return [];
   if (isCodeBlock(element)) {
     const { code, language } = readCode(element);
     return [{ block: code && codeBlock(code, language) }];
@@ -233,6 +234,8 @@ function convert(element: Element, context: Context): Part[] | undefined {
       return context.marks.includes(name) ? undefined : script(element, context);
     case "q":
       return marked(element, context, name, (text) => `“${text}”`);
+    case "label":
+      return context.marks.includes("(") ? [] : undefined;
     case "rt":
       return [];
     case "button":

@@ -1,6 +1,6 @@
 import type { Document, Element } from "domhandler";
-import { closest, css, elementsIn, find, outermost, parentOf, prune, remove, sizeOf, textOf } from "../html/dom.js";
-import { headingText } from "../html/headings.js";
+import { closest, css, elementsIn, outermost, parentOf, prune, remove, sizeOf, textOf } from "../html/dom.js";
+import { HEADING, headingText } from "../html/headings.js";
 import { BYLINE, isByline, PROSE, TIME } from "./byline.js";
 import { ARTICLE, H1, isFooter, MAIN, removeChrome } from "./chrome.js";
 
@@ -99,8 +99,12 @@ export function bodyOf(article: Region, title: string | undefined): Region {
   const named = outermost(article, BODY.matches);
   const size = sizeOf(article);
   const body = dominant(named, size, named.length > 1 ? 0.8 : size > 600 ? 0.1 : 0.01) ?? article;
-  const isTitle = (element: Element): boolean => element.name === "h1" && headingText(element) === title;
-  const heading = find(body, isTitle);
+  const isTitle = (element: Element): boolean => HEADING.matches(element) && headingText(element) === title;
+  // Some themes keep <h1> for the site's name. Further down, a heading like the title is a part of the text.
+  const opening = outermost(body, HEADING.matches).slice(0, 2);
+  const heading =
+    H1.all(body).find(isTitle) ??
+    opening.filter((each) => isTitle(each) && textOf(body).indexOf(textOf(each)) < 100)[0];
   if (heading) remove(bylinesAfter(heading, body));
   const isTitleBlock = (element: Element): boolean =>
     element.name === "header" && !!H1.first(element) && sizeOf(element) < 400;

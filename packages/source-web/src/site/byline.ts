@@ -1,6 +1,6 @@
 import { findDate } from "@blogmcp/core/dates";
 import type { Element, ParentNode } from "domhandler";
-import { closest, css, elementsIn, parentOf, textOf } from "../html/dom.js";
+import { closest, css, elementsIn, outermost, parentOf, textOf } from "../html/dom.js";
 import { H1, PUBLISHED } from "./chrome.js";
 
 export const TIME = css("time:not([itemprop~=dateModified], .dt-updated, .updated)");
@@ -43,10 +43,10 @@ function isLastChange(stamp: Element): boolean {
   return line.length < 200 && UPDATED.test(line.slice(0, line.indexOf(textOf(stamp))));
 }
 
-/** The ways in which the byline gives its date, best first. A date inside a sentence is about something else. */
-export function bylineDates(article: ParentNode): (string | undefined)[] {
+/** A date inside a sentence is about something else. */
+function datesIn(article: ParentNode, stamps: Element[]): (string | undefined)[] {
   const isOwn = (stamp: Element): boolean => !isInSentence(stamp) && !closest(stamp, SPEECH) && !isLastChange(stamp);
-  const stamp = PUBLISHED.first(article) ?? TIME.all(article).slice(0, 3).find(isOwn);
+  const stamp = PUBLISHED.first(article) ?? stamps.slice(0, 3).find(isOwn);
   if (stamp) return [stamp.attribs.datetime, stamp.attribs.content, stamp.attribs.title, textOf(stamp)];
   const title = H1.first(article);
   const siblings = title?.parent ? elementsIn(title.parent) : [];
@@ -60,4 +60,12 @@ export function bylineDates(article: ParentNode): (string | undefined)[] {
   return [...labelled, ...beside]
     .map(textOf)
     .filter((text) => text.length < 200 && !/^(last )?(updated|modified)/i.test(text));
+}
+
+/** The ways in which the byline gives its date, best first. Many themes have the title and the byline above the article. */
+export function bylineDates(article: ParentNode, main: ParentNode): (string | undefined)[] {
+  const within = datesIn(article, TIME.all(article));
+  if (article === main || H1.first(article)) return within;
+  const marks = outermost(main, (element) => element === article || TIME.matches(element));
+  return [...within, ...datesIn(main, marks.slice(0, marks.indexOf(article as Element)))];
 }

@@ -24,6 +24,8 @@ const EXTRAS = named(`
   pagination post-nav(?:igation)? links-nextprev pager prev-next site-(?:header|footer) sidebar
   (?:jp-|yarpp-)?related(?:-?posts|-articles)? share-(?:buttons|links) (?:post|social)-shar(?:e|ing) sharedaddy addtoany_content
   author-(?:bio|box|card) kg-signup-card subscription-widget-wrap newsletter-(?:form|signup) post-copyright`);
+const PAGE_EDGES = named("footer navbar nav menu navigation");
+const isOfPost = css("h1, time, main, article, .footnotes").matches;
 const COMMENTS = named(String.raw`
   (?:(?:post|article|entry|blog|reader|user|page|js|gh|wp-block|wp-block-post)[-_]+)?(?:comments|webmentions?)
   (?:comments?|webmentions?)[-_]*(?:area|list|section|wrap(?:per)?|container|thread|block|box|form|respond|body|\d+)(?:__\w+)?
@@ -68,6 +70,7 @@ function isChrome(element: Element): boolean {
   if (BOX.matches(element) && isCommentThread(element)) return true;
   if (attribs.id === undefined && attribs.class === undefined) return false;
   const labels = `${attribs.id ?? ""} ${attribs.class ?? ""}`;
+  if (PAGE_EDGES.test(labels) && !closest(element, CONTENT) && !find(element, isOfPost)) return true;
   // An author may call a remark of their own a comment.
   const isComment = COMMENT.test(labels) && (name === "article" || name === "li" || !!SIGNS_OF_READERS.first(element));
   if (!isComment && !COMMENTS.test(labels) && !EXTRAS.test(labels)) return false;

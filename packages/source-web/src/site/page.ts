@@ -1,4 +1,4 @@
-import type { AnyNode, Document } from "domhandler";
+import type { Document, Element } from "domhandler";
 import { contains, css, htmlOf, IGNORE, parse, sizeOf, textOf } from "../html/dom.js";
 import { cutAtPaywall, LOCKED } from "../html/paywall.js";
 import { LOCK, quotesRemoved, removeUnseen } from "../html/visible.js";
@@ -7,7 +7,7 @@ import { opening } from "../text.js";
 import { httpUrl, pageKey } from "../urls.js";
 import { articleIn, bodyOf, mainRegion, type Region } from "./article.js";
 import { bylineDates } from "./byline.js";
-import { H1, MAIN } from "./chrome.js";
+import { H1 } from "./chrome.js";
 import { firstDate } from "./dates.js";
 import { linkedTags, titleOf } from "./labels.js";
 import { isList } from "./list-page.js";
@@ -33,6 +33,7 @@ const MEMBERS_ONLY = css(".post-access-members, .post-access-paid, .post-access-
 /** MkDocs Material has a post's date in its side menu. */
 const SIDE_DATE = css(".md-post__meta");
 const STATIC_PAGE = css('.page-template, [class*="page-id-"]');
+const WHOLE_PAGE = css("html, body, main");
 const BODY = css("body");
 const STATIC_PATH =
   /^(\/[a-z]{2}(-\w+)?)?\/(about(-me|-us)?|contact|privacy(-policy)?|terms|imprint|colophon|now|uses|cv|resume|docs\/.+)$/i;
@@ -60,9 +61,11 @@ function linksOf(document: Document, { robots, redirect }: Metadata, from: URL):
   return [...new Set([redirect, ...hrefs])].flatMap((href) => httpUrl(href, from)?.href ?? []);
 }
 
-const isIgnored = (node: AnyNode): boolean => "attribs" in node && IGNORE in node.attribs;
-const isWholePost = (region: Region): boolean =>
-  ("attribs" in region && /^(html|body|main)$/.test(region.name)) || !!MAIN.first(region) || !!H1.first(region);
+const isIgnored = ({ attribs }: Element): boolean => IGNORE in attribs;
+
+/** Whether an ignored element held the post itself, title and all, so that what is left is only the theme's. */
+const isWholePost = (ignored: Element, left: Region): boolean =>
+  WHOLE_PAGE.matches(ignored) || (H1.first(ignored) !== undefined && !H1.first(left) && sizeOf(ignored) > sizeOf(left));
 
 /** Reads the page at `url` of the site at `base`. */
 export function readPage(html: string, url: URL, base: URL, siteName?: string): Page {
@@ -84,7 +87,7 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
   const main = mainRegion(document);
   const article = articleIn(main);
   const ignored = unseen.filter(isIgnored);
-  if (ignored.some(isWholePost) && !H1.first(main)) return page(`marked ${IGNORE}`);
+  if (ignored.some((element) => isWholePost(element, main))) return page(`marked ${IGNORE}`);
 
   const isForMembers = metadata.isPaywalled || ("attribs" in article && MEMBERS_ONLY.matches(article));
   const paid = cutAtPaywall(main, isForMembers ? metadata.paidClasses : ["paywall"]);
@@ -100,10 +103,10 @@ export function readPage(html: string, url: URL, base: URL, siteName?: string): 
   const isPost = path !== "" && !isStatic(document, metadata, path);
   const dates = isArticle
     ? metadata.published
-    : [...metadata.published, ...bylineDates(sideDate ?? article), ...metadata.dates, inPath];
+    : [...metadata.published, ...bylineDates(sideDate ?? article, sideDate ?? main), ...metadata.dates, inPath];
   const { date, fault } = firstDate(isPost ? dates : [], language);
   const title = titleOf(main, metadata.titles, metadata.siteName ?? siteName);
-  const tags = metadata.tags.length > 0 || !date ? metadata.tags : linkedTags(article, base);
+  const tags = metadata.tags.length > 0 || !date ? metadata.tags : linkedTags(H1.first(article) ? article : main, base);
   const removed = [...paid, ...unseen.filter((passage) => isIgnored(passage) || contains(article, passage))];
   const description = quotesRemoved(metadata.description ?? "", removed, article) ? undefined : metadata.description;
   const body = bodyOf(article, title);

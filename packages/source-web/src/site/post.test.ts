@@ -47,6 +47,12 @@ test.each([
   }
 });
 
+test("an old theme's title, date and footer are not the text", () => {
+  const post = `<div><h2>A</h2><span class="date">5 Mar 2024</span>${PROSE}</div>`;
+  const html = `<title>A - Garden</title><div><h1><a href="/">Garden</a></h1></div>${post}<div id="footer"><p>Built by hand.</p></div>`;
+  expect(read(html)).toMatchObject({ text: TEXT, date: "2024-03-05" });
+});
+
 test("a theme's parts are told by their place when no class names them", () => {
   const head = `<div><a href="/posts/">Blog</a><h1>A</h1><div>By Editor · ${STAMP} · 3 min read</div></div>`;
   const html = `<title>A</title><main>${head}<div><div>${PROSE}</div><div>Next: <a href="/b/">Beans</a></div></div></main>`;
@@ -62,6 +68,9 @@ test.each([
     page("A", `<time>27/08/2018</time>${PROSE}`, '<meta property="article:published_time" content="Invalid Date">'),
   ],
   ["2018-02-01", page("A", `<time>01/02/2018</time>${PROSE}`).replace('"en"', '"fr"')],
+  ["2018-08-27", `<main><h1>A</h1><div><p>August 27, 2018</p></div><article>${PROSE}</article></main>`],
+  ["2024-05-06", `<main><h1>A</h1><div>${STAMP}</div><article>${PROSE}</article></main>`],
+  [undefined, `<main><h1>A</h1><article>${PROSE}</article><div>${PROSE}${STAMP}</div></main>`],
   [undefined, page("A", `<time>01/02/2018</time>${PROSE}`)],
   [undefined, page("A", `${PROSE}<footer><p>Last updated: ${STAMP}</p></footer>`)],
   [undefined, page("A", `${PROSE}<table><tr><td>${STAMP}<td>Sown</table>`)],
@@ -89,6 +98,12 @@ test.each([
 
 test("marks that are about something else hide nothing", () => {
   expect(read(page("A", PROSE, '<meta name="robots" content="noimageai, max-image-preview:none">'))).toMatchObject({
+    text: TEXT,
+  });
+});
+
+test("an ignored header hides only itself", () => {
+  expect(read(`<title>A</title><header data-blogmcp-ignore><h1>Garden</h1></header>${PROSE}`)).toMatchObject({
     text: TEXT,
   });
 });
