@@ -46,4 +46,5 @@ export async function timeSources(): Promise<void> {
     rows.push([each.name, small, large, large / small]);
   }
   printTable("CPU to load a source, ms", [["", "100 posts", "1,000 posts", "Ratio"], ...rows]);
+  await (await import(here("sources/convex-quota.ts"))).measureConvexQuota();
 }

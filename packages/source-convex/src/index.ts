@@ -16,7 +16,7 @@ export type ConvexOptions = (MarkdownSiteOptions | OwnSchemaOptions) & {
   indexUpTo?: number;
 };
 
-/** The `indexUpTo` for a host with CPU to spare. Well above it, the calls use up the free plan before bandwidth would. */
+/** The `indexUpTo` for a host with CPU to spare. Above it, calls use up the free plan before bandwidth would. */
 export const SMALL_BLOG = 100;
 
 /**
