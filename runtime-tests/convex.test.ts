@@ -12,12 +12,15 @@ import { OUR_PATHS, SITE_PATHS, servesTheBlog } from "./suites.js";
 /** Convex's runtime is not on npm. These take from the bundle what that runtime's published source lacks. */
 const CONVEX_GLOBALS = `
 const missing = () => { throw new Error("Not implemented by Convex"); };
-class URL extends globalThis.URL {
-  static canParse = undefined;
-  static parse = undefined;
-  get username() { missing(); }
-  get password() { missing(); }
-}
+const { URL, AbortSignal } = (globalThis.convexGlobals ??= {
+  URL: class extends globalThis.URL {
+    static canParse = undefined;
+    static parse = undefined;
+    get username() { missing(); }
+    get password() { missing(); }
+  },
+  AbortSignal: class {},
+});
 const process = { env: globalThis.process.env };
 const [Buffer, setImmediate, MessageChannel, CompressionStream, DecompressionStream] = [];`;
 
@@ -31,7 +34,6 @@ async function bundle(source = example.read("convex/http.ts")) {
   await createRequire(path.join(example.folder, "node_modules/convex/package.json"))("esbuild").build({
     ...{ entryPoints: { http: path.join(example.folder, entry) }, outdir, bundle: true, splitting: true },
     ...{ platform: "browser", format: "esm", target: "esnext", conditions: ["convex", "module"], keepNames: true },
-    define: { "AbortSignal.any": "undefined", "AbortSignal.timeout": "undefined" },
     banner: { js: CONVEX_GLOBALS },
   });
   return import(path.join(outdir, "http.js"));
@@ -43,7 +45,9 @@ let http: Awaited<ReturnType<typeof bundle>>;
 const site = createServer(async (request, response) => {
   const { method, headers } = request;
   const body = method === "POST" ? await buffer(request) : undefined;
-  const reply = await deployment.backend.fetch(request.url, { method, headers, body });
+  const reply = await deployment.backend
+    .fetch(request.url, { method, headers, body })
+    .catch((error) => new Response(error.stack, { status: 500 }));
   response.writeHead(reply.status, [...reply.headers].flat()).end(Buffer.from(await reply.arrayBuffer()));
 });
 const server = () => ({ origin: `http://127.0.0.1:${site.address().port}` });

@@ -23,12 +23,12 @@ async function callsOf(action) {
   return deployment.calls.length - before;
 }
 
-// docs/convex.md states these counts.
+// docs/convex.md states these counts. A list reads the body of each entry that has no description.
 test.each([
-  ["list_posts", {}, 0, 0],
-  ["list_pages", {}, 0, 0],
-  ["list_series", { series: "guide" }, 0, 0],
-  ["get_homepage", {}, 0, 0],
+  ["list_posts", {}, 1, 0],
+  ["list_pages", {}, 3, 0],
+  ["list_series", { series: "guide" }, 1, 0],
+  ["get_homepage", {}, 3, 0],
   ["get_post", { slug: "tomatoes" }, 1, 0],
   ["get_page", { slug: "about" }, 1, 0],
   ["search_content", { query: "suckers sourdough" }, 1 + 2, 1],

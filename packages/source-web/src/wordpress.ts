@@ -1,3 +1,4 @@
+import type { SiteInfo } from "@blogmcp/core";
 import { createSiteFetch, FetchError, readJson } from "@blogmcp/core/fetching";
 import { type ApiPage, everyPage } from "./api-pages.js";
 import { decodeEntities } from "./html/dom.js";
@@ -105,15 +106,14 @@ export function wordpress(address: string, { apiUrl = address, ...options }: Api
   }
 
   return htmlSource(async () => {
-    const about = await call("/", { _fields: "name,description,home" }).then(readJson);
-    const { name, description, home } = (about ?? {}) as Record<string, string | undefined>;
-    const found = await asVisitor(
-      async () => (await Promise.all([load("post"), load("page")])).flat(),
-      httpUrl(home)?.href,
-    );
-    return {
-      found,
-      site: { name: decodeEntities(name), description: decodeEntities(description), url: home ?? base.href },
-    };
+    let site: SiteInfo = {};
+    const found = await asVisitor(async () => {
+      const about = await call("/", { _fields: "name,description,home" }).then(readJson);
+      const { name, description, home } = (about ?? {}) as Record<string, string | undefined>;
+      site = { name: decodeEntities(name), description: decodeEntities(description), url: home ?? base.href };
+      const posts = await Promise.all([load("post"), load("page")]);
+      return { posts: posts.flat(), linkBase: httpUrl(home)?.href };
+    });
+    return { found, site };
   });
 }

@@ -37,6 +37,22 @@ const OAUTH_PROBES = ["protected-resource", "protected-resource/*", "authorizati
   (name) => `/.well-known/oauth-${name}`,
 );
 
+/** Convex writes its own web APIs, and not every release has these two. */
+function addMissingApis(): void {
+  URL.canParse ??= (address, base) => {
+    try {
+      return Boolean(new URL(address, base));
+    } catch {
+      return false;
+    }
+  };
+  AbortSignal.timeout ??= (ms) => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), ms);
+    return controller.signal;
+  };
+}
+
 /** Convex keeps no memory between requests, so each has a blog of its own, which reads through that request's `ctx`. */
 function handlerFor({ convex: reading, ...options }: ConvexHostOptions, env: Environment): Handler {
   if (options.rateLimit && !options.rateLimit.store) {
@@ -45,12 +61,14 @@ function handlerFor({ convex: reading, ...options }: ConvexHostOptions, env: Env
   return async (context, request) => {
     const url = options.site ? undefined : env.SITE_URL || env.CONVEX_SITE_URL;
     const index = convex(context, { indexUpTo: SMALL_BLOG, ...reading });
-    const blog = createBlogMcp(withDefaults({ url, rateLimit: false, ...options }, env, { index }));
+    // Convex picks the deployment by this name, so it is the owner's. The site itself may be hosted elsewhere.
+    const { origin } = new URL(request.url);
+    const blog = createBlogMcp(withDefaults({ url, publicUrl: origin, rateLimit: false, ...options }, env, { index }));
     const background: Promise<unknown>[] = [];
     const response = await blog.fetch(request, {
       ip: (await context.meta?.getRequestMetadata?.())?.ip ?? undefined,
       fromPlatform: true,
-      origin: new URL(request.url).origin,
+      origin,
       waitUntil: (work) => background.push(work),
     });
     // An action ends with its response, and what is still running is lost.
@@ -66,6 +84,7 @@ function handlerFor({ convex: reading, ...options }: ConvexHostOptions, env: Env
 export function blogmcp(settings: ConvexHostOptions | ((env: Environment) => ConvexHostOptions) = {}): ConvexHost {
   return {
     addHttpRoutes(http, httpAction) {
+      addMissingApis();
       const options = typeof settings === "function" ? settings(process.env) : settings;
       const handler = httpAction(handlerFor(options, process.env));
       const taken = new Set(http.getRoutes().map(([path, method]) => `${method} ${path}`));

@@ -19,6 +19,8 @@ export interface FetchOptions {
   backoffMs?: number;
   /** Retry POST too. Only for APIs whose POSTs are queries. */
   retryPosts?: boolean;
+  /** Keep replies, and ask by `ETag` or `Last-Modified` whether they still hold. Default: true. */
+  revalidate?: boolean;
   /** What sends the requests. Default: the global `fetch`. */
   fetch?: typeof fetch;
 }
@@ -87,6 +89,6 @@ export function createSiteFetch(site: string | URL, options: FetchOptions = {}):
     return once(request);
   }
 
-  const send = conditional(withRetries);
+  const send = options.revalidate === false ? withRetries : conditional(withRetries);
   return async (input, init) => toResponse(await followOnSite(base, await toOutgoing(base, input, init), send));
 }

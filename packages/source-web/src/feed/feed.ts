@@ -87,7 +87,7 @@ export function feed(address: string, options?: FetchOptions): HtmlSource {
       asVisitor ??= createVisitorCheck(origin + home.pathname, options);
     }
     return {
-      found: asVisitor ? await asVisitor(async () => found) : found,
+      found: asVisitor ? await asVisitor(async () => ({ posts: found })) : found,
       site: { name: first.title, description: first.description, language: first.language, url: home.href },
       warnings,
     };

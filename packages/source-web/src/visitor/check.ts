@@ -14,6 +14,12 @@ export interface ApiOptions extends FetchOptions {
   apiUrl?: string;
 }
 
+interface Claims {
+  posts: (Found | Claimed)[];
+  /** The address that their links start with, if not the site's. */
+  linkBase?: string;
+}
+
 interface Checked {
   verdict: Verdict;
   at: number;
@@ -30,16 +36,19 @@ const RECHECKS_PER_LOAD = 12;
 export function createVisitorCheck(
   address: string,
   { apiUrl = address, ...options }: ApiOptions = {},
-): (load: () => Promise<(Found | Claimed)[]>, linkBase?: string) => Promise<Found[]> {
+): (load: () => Promise<Claims>) => Promise<Found[]> {
   const get = createSiteFetch(address, { maxBytes: MAX_PAGE_BYTES, ...options });
   const base = baseOf(address);
   let earlier = new Map<string, Checked>();
 
-  return async (load, linkBase = address) => {
+  return async (load) => {
     const home = await visitHome(get, base);
     const robots = readRobots(await optionalText(get(new URL("/robots.txt", base))));
     const visitor = { get, base, isHeadless: home.isHeadless || new URL(apiUrl).host !== base.host };
     if (home.isNoindex && visitor.isHeadless) throw siteIsClosed(base, NOINDEX_SITE);
+
+    // Only now, since the API of a closed site may fail in a way that looks like an outage.
+    const { posts: claimed, linkBase = address } = await load();
 
     /** A preview's or a backend's links name another address, and only this one is ever fetched. */
     function pageOf(link: string): URL {
@@ -84,7 +93,6 @@ export function createVisitorCheck(
       return typeof verdict === "string" ? { origin: post.url, reason: verdict } : { ...post, ...verdict };
     }
 
-    const claimed = await load();
     const found = await mapFew(claimed, async (each) => ("reason" in each ? each : check(each)));
     ensureMostAnswered(failures, claimed.filter((each) => !("reason" in each)).length);
     earlier = current;
