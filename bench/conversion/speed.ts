@@ -15,7 +15,10 @@ const READ_ALL = `const source = (await import("${READER}")).builtSite(process.a
 
 /** The CPU time of a whole process, its start and all its threads included. */
 function cpuSeconds(command: string[]): number {
-  const times = execFileSync("bash", ["-c", '"$@" >/dev/null && times', "-", ...command], { encoding: "utf8" });
+  const times = execFileSync("bash", ["-c", '"$@" >/dev/null && times', "-", ...command], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
   return [...times.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
     (sum, [, minutes, seconds]) => sum + Number(minutes) * 60 + Number(seconds),
     0,

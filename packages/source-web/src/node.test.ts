@@ -143,3 +143,12 @@ test.each(["a folder", "a link", "a folder in a link"])(
     }
   },
 );
+
+test("a page that is removed as watching starts is noticed", async () => {
+  const root = folder(builtFiles(makePosts(3)));
+  await setTimeout(2100);
+  const onChange = vi.fn();
+  onTestFinished(builtSite(root).watch(onChange));
+  rmSync(join(root, "post-1"), { recursive: true });
+  await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), 8000);
+}, 20_000);

@@ -22,7 +22,9 @@ export function watchFolders(folders: string[], onChange: () => void): () => voi
       followSymlinks: true,
       ignored: ["**/.git", "**/node_modules"],
     });
-    watcher.on("error", onChange).on("aggregated", () => {
+    // A page that was removed before the first scan leaves no event, so the scan's end counts as one.
+    watcher.on("ready", onChange).on("error", onChange);
+    watcher.on("aggregated", () => {
       // The handles may be on a folder that the path no longer leads to.
       if (identity(roots) !== watched) void start(Date.now());
       onChange();
