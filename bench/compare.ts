@@ -1,27 +1,17 @@
 import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { type Client, httpClient, type ToolCall } from "./clients.js";
+import { httpClient, type ToolCall } from "./clients.js";
 import { type Corpus, cycle, type Post } from "./corpus.js";
 import { CLI, cpuToRun, here, scratch, startServer } from "./processes.js";
+import { answerCost, type Question, type Searcher } from "./questions.js";
 import { cpuPerCall, median, printTable } from "./timing.js";
 
-interface System {
+interface System extends Searcher {
   name: string;
   build: string[];
   serve: string[];
-  search(query: string): ToolCall;
   read(post: Post): ToolCall;
-  /** The reads that a search's text leads to for this post, cheapest first; none if it is not among the top five. */
-  follow(found: string, post: Post): ToolCall[];
-}
-
-export interface Question {
-  question: string;
-  /** The paths of the posts that answer it. */
-  posts: string[];
-  /** A pattern that the answer matches. */
-  answer: string;
 }
 
 function systemsFor({ source, posts }: Corpus, folder: string): System[] {
@@ -35,7 +25,7 @@ function systemsFor({ source, posts }: Corpus, folder: string): System[] {
       name: "blogmcp",
       build: [CLI, "build", ...source, "--out", path.join(folder, "snapshot")],
       serve: [CLI, "serve", path.join(folder, "snapshot"), "--port", "0", "--no-rate-limit"],
-      search: (query) => ["search_content", { query }],
+      search: (query, alternatives) => ["search_content", { query, alternatives }],
       read: ({ slug }) => ["get_post", { slug }],
       follow(found, { slug }) {
         const hit = JSON.parse(found).results.find((result: Post) => result.slug === slug);
@@ -65,29 +55,8 @@ function systemsFor({ source, posts }: Corpus, folder: string): System[] {
   ];
 }
 
-/** How many questions are answered from the top five, and the mean bytes of search and reads that each of those took. */
-async function answerCost(
-  system: System,
-  client: Client,
-  posts: Post[],
-  questions: Question[],
-): Promise<[number, number]> {
-  const costs: number[] = [];
-  for (const { question, posts: routes, answer } of questions) {
-    const found = await client(system.search(question)).catch(() => "");
-    const right = posts.filter(({ route }) => routes.some((each) => each.replace(/\/$/, "") === route));
-    right.sort((a, b) => found.indexOf(a.title) - found.indexOf(b.title));
-    let read = "";
-    for (const call of right.map((post) => system.follow(found, post)).find((calls) => calls.length > 0) ?? []) {
-      if (!new RegExp(answer, "is").test(read)) read += await client(call);
-    }
-    if (read && new RegExp(answer, "is").test(read)) costs.push(Buffer.byteLength(found + read));
-  }
-  return [costs.length, costs.reduce((sum, bytes) => sum + bytes, 0) / costs.length / 1000];
-}
-
 /** Ours beside the peers, each in its own process over HTTP. */
-export async function compare(corpus: Corpus, questions: Question[]): Promise<void> {
+export async function compare(corpus: Corpus, questionSets: Question[][]): Promise<void> {
   execSync("npm install --ignore-scripts --no-package-lock --legacy-peer-deps --prefer-offline --silent", {
     cwd: here("peers"),
   });
@@ -135,7 +104,9 @@ export async function compare(corpus: Corpus, questions: Question[]): Promise<vo
   const searches = await timeSearches();
   const reads = await time(1500, (system, i) => system.read(cycle(corpus.posts, i)));
   const answers = await Promise.all(
-    live.map(({ system, client }) => answerCost(system, client, corpus.posts, questions)),
+    questionSets.map((questions) =>
+      Promise.all(live.map(({ system, client }) => answerCost(system, client, corpus.posts, questions))),
+    ),
   );
   await Promise.all(live.map(({ server }) => server.stop()));
 
@@ -162,14 +133,13 @@ export async function compare(corpus: Corpus, questions: Question[]): Promise<vo
       "CPU to build, s",
       cold.map(({ build }) => median(build)),
     ),
-    ...(questions.length > 0
-      ? [
-          [`Questions answered, of ${questions.length}`, ...answers.map(([count]) => count), ""],
-          row(
-            "KB an answer",
-            answers.map(([, size]) => size),
-          ),
-        ]
-      : []),
+    ...answers.flatMap((costs, i) => [
+      [`Answered by the first reply, of ${questionSets[i]?.length}`, ...costs.map(({ atOnce }) => atOnce), ""],
+      ["… or after reading on", ...costs.map(({ answered }) => answered), ""],
+      row(
+        "… KB an answer",
+        costs.map(({ kilobytes }) => kilobytes),
+      ),
+    ]),
   ]);
 }

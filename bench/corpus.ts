@@ -38,7 +38,8 @@ export async function openCorpus(blog: string | number): Promise<Corpus> {
   const posts: Post[] = [];
   for (const entry of (await stored.list()).entries) {
     const route = new URL(entry.url).pathname.replace(/(?<=.)\/$/, "");
-    const post = { slug: entry.slug ?? "", route, title: entry.title, markdown: (await stored.read(entry)) ?? "" };
+    const markdown = (await stored.read(entry))?.replace(/ \{#\S+\}$/gm, "") ?? "";
+    const post = { slug: entry.slug ?? "", route, title: entry.title, markdown };
     posts.splice(Math.floor(random() * (posts.length + 1)), 0, post);
   }
   const queries = posts.slice(0, 1000).flatMap(({ title, markdown }, i) => {

@@ -9,6 +9,9 @@ export interface Usage {
   cpuMs: number;
   rssMb: number;
   heapMb: number;
+  peakMb: number;
+  /** The longest that the event loop was held since the last report, if `MEASURE_STALLS` is set. */
+  stallMs: number;
 }
 
 export interface Measured {
@@ -70,15 +73,15 @@ export async function startServer(args: string[], env?: Record<string, string>):
   return { ...server, url };
 }
 
-/** Runs a program to its end, and gives its CPU time. */
-export async function cpuToRun(args: string[]): Promise<number> {
+/** Runs a program to its end, and gives what it used. */
+export async function usageToRun(args: string[]): Promise<Usage> {
   const { child } = launch(args);
   child.stdout?.resume();
-  let cpuMs = Number.NaN;
-  child.on("message", (usage: Usage) => {
-    cpuMs = usage.cpuMs;
-  });
-  const [code] = await once(child, "close");
+  const [[usage], [code]] = await Promise.all([once(child, "message"), once(child, "close")]);
   if (code !== 0) throw new Error(`${args.join(" ")} failed`);
-  return cpuMs;
+  return usage;
+}
+
+export async function cpuToRun(args: string[]): Promise<number> {
+  return (await usageToRun(args)).cpuMs;
 }

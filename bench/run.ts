@@ -7,6 +7,7 @@ import { type Corpus, openCorpus } from "./corpus.js";
 import { timeGuards } from "./guards.js";
 import { here } from "./processes.js";
 import { timeRoutes } from "./routes.js";
+import { timeScale } from "./scale.js";
 import { timeSources } from "./sources/run.js";
 import { timeTools } from "./tools.js";
 
@@ -14,9 +15,9 @@ import { timeTools } from "./tools.js";
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: text, sizes: text, questions: text, redis: text },
+  options: { only: text, sizes: text, questions: { ...text, multiple: true }, redis: text },
 });
-const questions = values.questions ? JSON.parse(fs.readFileSync(values.questions, "utf8")).questions : [];
+const questions = (values.questions ?? []).map((file) => JSON.parse(fs.readFileSync(file, "utf8")).questions);
 const mainBlog = positionals[0] ?? 750;
 const sizes = (values.sizes ?? "50,750,10000").split(",").map(Number);
 
@@ -39,6 +40,7 @@ const PARTS: Record<string, () => Promise<unknown>> = {
     for (const { snapshot } of await allCorpora()) await timeRoutes(snapshot);
   },
   guards: async () => timeGuards(await corpus(), values.redis),
+  scale: timeScale,
   sources: timeSources,
   async edge() {
     execFileSync("npm", ["run", "-s", "setup:runtimes"], { stdio: ["ignore", "ignore", "inherit"] });

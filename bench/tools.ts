@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { snapshotFolder } from "@blogmcp/adapter-node";
-import { CATALOGUE_FILE, createBlogMcp } from "@blogmcp/core";
-import * as languages from "@blogmcp/core/languages";
+import { createBlogMcp } from "@blogmcp/core";
 import { type Client, httpClient, inProcessClient, stdioClient, type ToolCall } from "./clients.js";
 import { type Corpus, cycle } from "./corpus.js";
 import { CLI, launch, type Measured, startServer } from "./processes.js";
@@ -24,11 +23,17 @@ async function callsFor({ posts, queries }: Corpus, client: Client): Promise<Rec
     search_content: (i) => ["search_content", { query: query(i) }],
     "… with a typo": (i) => ["search_content", { query: query(i).replace(/(\w{3})\w(\w{2})/, "$1q$2") }],
     "… newest, filtered": (i) => ["search_content", { query: query(i), sort: "newest", from: "2018-01-01" }],
+    "… two alternatives": (i) => ["search_content", { query: query(i), alternatives: [query(i + 1), query(i + 2)] }],
+    "… a phrase": (i) => ["search_content", { query: `"${query(i)}"` }],
+    "… by path": (i) => ["search_content", { query: query(i), path: cycle(posts, i).route }],
     get_post: (i) => ["get_post", { slug: cycle(posts, i).slug }],
     "… one section": (i) => ["get_post", { slug: cycle(hits, i).slug, section: cycle(hits, i).section }],
     get_page: (i) => ["get_page", { slug: cycle(posts, i).route }],
     list_posts: () => ["list_posts", {}],
     "… 100, by tag": () => ["list_posts", { limit: 100, tag: tags[0]?.name }],
+    "… oldest": () => ["list_posts", { sort: "oldest" }],
+    "… relatedTo": (i) => ["list_posts", { relatedTo: cycle(posts, i).slug }],
+    "… linksTo": (i) => ["list_posts", { linksTo: cycle(posts, i).slug }],
     list_pages: () => ["list_pages", {}],
     list_series: () => ["list_series", { series: series[0]?.slug }],
     get_homepage: () => ["get_homepage", {}],
@@ -46,7 +51,8 @@ export async function timeTools(corpora: Corpus[]): Promise<void> {
     const overHttp = httpClient(web.url);
     await overHttp(["search_content", { query: cycle(corpus.queries, 1) }]);
     const started = await web.usage();
-    const indexBytes = fs.statSync(path.join(corpus.snapshot, CATALOGUE_FILE)).size;
+    const parts = path.join(corpus.snapshot, "parts");
+    const indexBytes = fs.readdirSync(parts).reduce((sum, name) => sum + fs.statSync(path.join(parts, name)).size, 0);
     const textBytes = corpus.posts.reduce((sum, { markdown }) => sum + Buffer.byteLength(markdown), 0);
     sizes.push([
       corpus.name,
@@ -58,7 +64,7 @@ export async function timeTools(corpora: Corpus[]): Promise<void> {
     ]);
 
     const piped = launch([...serve, "--stdio"]);
-    const blog = createBlogMcp({ source: snapshotFolder(corpus.snapshot), languages, rateLimit: false });
+    const blog = createBlogMcp({ source: snapshotFolder(corpus.snapshot), rateLimit: false });
     const cpuOf = (server: Measured) => async (): Promise<number> => (await server.usage()).cpuMs;
     const interfaces: [Subject["cpuMs"], Client][] = [
       [cpuOf(web), overHttp],
@@ -72,7 +78,7 @@ export async function timeTools(corpora: Corpus[]): Promise<void> {
     await Promise.all([web.stop(), piped.stop(), blog.close()]);
   }
   printTable("Size", [
-    ["Blog", "Text, MB", "Catalogue and index, MB", "Build CPU, s", "CPU to first search, s", "Memory then, MB"],
+    ["Blog", "Text, MB", "Index, MB", "Build CPU, s", "CPU to first search, s", "Memory then, MB"],
     ...sizes,
   ]);
   printTable("CPU a call, ms", [

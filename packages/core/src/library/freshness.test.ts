@@ -125,3 +125,34 @@ it("keeps a failed read's message from readers, and still searches the other pos
   expect((await call("search_content", { query: "broken apple" })).note).toContain("left out");
   await expect(find("broken")).rejects.toThrow("unavailable");
 });
+
+it("waits for a slow source that has not failed, and so never serves what it withdrew", async () => {
+  const reader = await openReader([post("a"), post("withdrawn")]);
+  await total(reader);
+  const { list, entries } = reader.source;
+  entries.pop();
+  reader.source.list = () => new Promise((resolve) => setTimeout(() => resolve(list()), 20_000));
+  pass(600);
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout"], now: Date.now() });
+  const answer = total(reader);
+  await vi.waitFor(() => expect(vi.getTimerCount()).toBeGreaterThan(2));
+  await vi.advanceTimersByTimeAsync(21_000);
+  expect(await answer).toBe(1);
+});
+
+it("drops the last good copy when a source that has changed then fails", async () => {
+  let changed;
+  const source = { ...memorySource([post("a")]), watch: (onChange) => ((changed = onChange), () => {}) };
+  const reader = await openReader(source);
+  await total(reader);
+  source.list = failWith(500);
+  changed();
+  await expect(total(reader)).rejects.toThrow("unavailable");
+});
+
+it("serves a scheduled entry from its time on, without asking the source again", async () => {
+  const reader = await openReader([post("a"), post("later", "medlar", { publishAt: Date.now() + 10_000 })]);
+  expect([await reader.find("medlar"), await total(reader)]).toEqual([[], 1]);
+  pass(10);
+  expect([await reader.find("medlar"), reader.source.lists]).toEqual([["later"], 1]);
+});

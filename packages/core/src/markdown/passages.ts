@@ -6,12 +6,14 @@ import { readable, sentencesOf } from "./readable.js";
 const SIZE_AT = { paragraph: 380, sentence: 600, word: 1100 };
 /** The end of a section is not cut off as a passage of its own if it is shorter than this. */
 const MIN_REST = 120;
+/** The most that link targets and tags may add to a passage. */
+const MAX_UNSEEN = 2500;
 /** A character of Chinese, Japanese or Korean says about as much as this many letters. */
 const DENSE_SCRIPT = { pattern: /[\u3040-\u9fff\uac00-\ud7af]{4}/, weight: 2.5 };
 
 // Line breaks and sentence ends. Link targets, tags and code spans are matched too, so that none is cut.
 const BOUNDARY =
-  /\n(?:[ \t>]*\n)*|[.!?](?<=[^.\s]{2}.)["”')*_]*(?: +|(?=\n))(?![a-z]|\n[a-z])|[。！？]|\]\([^\s)]{1,2000}|<[a-z][^<>]{0,2000}>|`[^`\n]{1,200}`/g;
+  /\n(?:[ \t>]*\n)*|[.!?](?<=[^.\s]{2}.)["”')*_]*(?: +|(?=\n))(?![a-z]|\n[a-z])|[。！？]|\]\([^\s)\]]{1,2000}\)|<[a-z][^<>]{0,2000}>|`[^`\n]{1,200}`/g;
 const FENCE = /[ \t>]*(`{3,}(?!.*`)|~{3,})/y;
 const LIST_ITEM_OR_ROW = /[ \t>]*(?:[-*+] |\d+[.)] |\||<(?:tr|li|p)\b)/y;
 
@@ -31,6 +33,7 @@ export function splitPassages({ text, sections }: Document): Pick<Passages, "sta
     let fence: { at: number; marker: string } | undefined;
     let start = 0;
     let unseen = 0;
+    let lastLine = -1;
 
     function cut(at: number): void {
       starts.push(from + at);
@@ -53,7 +56,9 @@ export function splitPassages({ text, sections }: Document): Pick<Passages, "sta
       // A code block or a list stays with the sentence that leads to it.
       const isParagraph = followsBlank && !fence && !marker && !followsColon;
       const size = sizeAt(at);
-      if (size >= SIZE_AT.paragraph && !closes && body.length - at >= MIN_REST) {
+      const isFirstOfCode = fence?.at === lastLine;
+      lastLine = at;
+      if (size >= SIZE_AT.paragraph && !closes && !isFirstOfCode && body.length - at >= MIN_REST) {
         const isBlock = followsBlank || fence || marker || matchAt(LIST_ITEM_OR_ROW, body, at);
         if (isParagraph || (isBlock && size >= SIZE_AT.sentence)) cut(at);
       }
@@ -70,7 +75,7 @@ export function splitPassages({ text, sections }: Document): Pick<Passages, "sta
       if (token[0] === "\n") startLine(end, token.length > 1, body[found.index - 1] === ":");
       else if (fence && token[0] === "<") BOUNDARY.lastIndex = found.index + 1;
       else if (fence || token[0] === "`") continue;
-      else if (token[0] === "]" || token[0] === "<") unseen += token.length;
+      else if (token[0] === "]" || token[0] === "<") unseen = Math.min(unseen + token.length, MAX_UNSEEN);
       else if (sizeAt(end) >= SIZE_AT.sentence && body.length - end >= MIN_REST) cut(end);
     }
     cutLongRun(body.length);

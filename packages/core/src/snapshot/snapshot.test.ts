@@ -2,6 +2,7 @@ import fs from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { memorySource, openReader, post, SITE } from "../../test/reader.js";
+import { build } from "../../test/snapshots.js";
 import { buildSnapshot, CATALOGUE_FILE, snapshot } from "../index.js";
 
 afterEach(() => void vi.useRealTimers());
@@ -12,12 +13,6 @@ const ENTRIES = [
   post("about", "Notes from a garden.", { kind: "page" }),
 ];
 
-async function build(entries, options = {}) {
-  const files = new Map();
-  const source = Array.isArray(entries) ? memorySource(entries) : entries;
-  await buildSnapshot({ url: SITE, source, ...options }, (name, bytes) => void files.set(name, bytes));
-  return files;
-}
 const open = (files, options) =>
   openReader(
     snapshot((name) => files.get(name)),
@@ -57,7 +52,7 @@ it("is the same for the same content, with the catalogue written last", async ()
   vi.useFakeTimers({ toFake: ["Date"] });
   const files = await build(ENTRIES);
   expect(await build(ENTRIES)).toEqual(files);
-  expect([...files.keys()].at(-1)).toBe(CATALOGUE_FILE);
+  expect(files.written.at(-1)).toBe(CATALOGUE_FILE);
 });
 
 it("reads only the bodies that it needs", async () => {

@@ -97,3 +97,43 @@ it("leaves out an entry that cannot be served, tells the owner, and serves the r
   expect(warnings).toHaveLength(4);
   expect((await blog.check()).hidden.map(({ reason }) => reason).join()).toMatch(/YYYY-MM-DD.*HTTP address.*is taken/);
 });
+
+describe("what to read next", () => {
+  const GARDEN = [
+    post("kale", "Frost sweetens kale. Net brassicas against pigeons.", {
+      url: "/crops/kale/",
+      date: "2024-03-01",
+      authors: ["Editor"],
+    }),
+    post("sprouts", "Like [kale](/crops/kale#top), these brassicas want frost and a net.", {
+      url: "/crops/sprouts/",
+      date: "2025-01-01",
+    }),
+    post("shed", "Two coats of tar. See [theirs](https://other.example/crops/kale/).", { url: "/cropshed/" }),
+    post("undated", "Tar again.", { date: undefined }),
+  ];
+
+  it.each([
+    [{ sort: "oldest" }, ["kale", "sprouts", "shed", "undated"]],
+    [{ path: `${SITE}/crops/` }, ["sprouts", "kale"]],
+    [{ linksTo: "kale" }, ["sprouts"]],
+    [{ relatedTo: "kale", limit: 1 }, ["sprouts"]],
+    [{ relatedTo: "shed", path: "/posts" }, ["undated"]],
+  ])("lists %j", async (args, slugs) => {
+    const { posts } = await (await openReader(GARDEN)).call("list_posts", args);
+    expect(posts.map(({ slug }) => slug)).toEqual(slugs);
+  });
+
+  it("gives the dates, authors and parts of the site", async () => {
+    expect(await (await openReader(GARDEN)).call("get_homepage")).toMatchObject({
+      dates: { from: "2024-03-01", to: "2026-01-01" },
+      authors: { Editor: 1 },
+      paths: { "/crops": 2 },
+    });
+  });
+
+  it("keeps tools/list within 9,400 bytes", async () => {
+    const { client } = await openReader(GARDEN);
+    expect(Buffer.byteLength(JSON.stringify(await client.listTools()))).toBeLessThanOrEqual(9400);
+  });
+});
