@@ -73,10 +73,11 @@ function toFound(post: Post, kind: "post" | "page", tags: Map<unknown, Term>): F
 }
 
 /** The posts and pages of the WordPress site at `address`, from its REST API. */
-export function wordpress(address: string, { apiUrl = address, ...options }: ApiOptions = {}): HtmlSource {
+export function wordpress(address: string, options: ApiOptions = {}): HtmlSource {
+  const { apiUrl = address } = options;
   const get = createSiteFetch(apiUrl, options);
   const base = baseOf(apiUrl);
-  const asVisitor = createVisitorCheck(address, { ...options, apiUrl });
+  const asVisitor = createVisitorCheck(address, options);
   // Unlike `/wp-json/`, this form works with every permalink setting.
   const call = (route: string, query: Record<string, string>): Promise<Response> =>
     get(new URL(`?${new URLSearchParams({ rest_route: route, ...query })}`, base));

@@ -108,15 +108,17 @@ test.each([
   await expect(source.list()).rejects.toMatchObject({ status: 403, message: expect.stringContaining(message) });
 });
 
-test.each([["<title>Bientôt</title><p>Nous ouvrons en mai."], ['<form><input type="password"></form>']])(
-  "any page put in the place of the whole site hides every post: %s",
-  async (answer) => {
-    const { pages, source } = await site('<img src="/north-bed.jpg"><p>a</p>');
-    await source.list();
-    pages["*"] = answer;
-    expect(titles(await source.list())).toEqual([]);
-  },
-);
+test.each([
+  ["<title>Bientôt</title><p>Nous ouvrons en mai."],
+  ['<img src="/soon.png">'],
+  ['<script>location = "/join/"</script>'],
+  ['<form><input type="password"></form>'],
+])("any page put in the place of the whole site hides every post: %s", async (answer) => {
+  const { pages, source } = await site('<img src="/north-bed.jpg"><p>a</p>');
+  await source.list();
+  pages["*"] = answer;
+  expect(titles(await source.list())).toEqual([]);
+});
 
 test("a home page with a login box, or noindex for itself alone, closes nothing", async () => {
   const { pages, source } = await site();

@@ -35,7 +35,7 @@ const RECHECKS_PER_LOAD = 12;
  */
 export function createVisitorCheck(
   address: string,
-  { apiUrl = address, ...options }: ApiOptions = {},
+  { apiUrl, ...options }: ApiOptions = {},
 ): (load: () => Promise<Claims>) => Promise<Found[]> {
   const get = createSiteFetch(address, { maxBytes: MAX_PAGE_BYTES, ...options });
   const base = baseOf(address);
@@ -44,7 +44,7 @@ export function createVisitorCheck(
   return async (load) => {
     const home = await visitHome(get, base);
     const robots = readRobots(await optionalText(get(new URL("/robots.txt", base))));
-    const visitor = { get, base, isHeadless: home.isHeadless || new URL(apiUrl).host !== base.host };
+    const visitor = { get, base, isHeadless: home.isHeadless || apiUrl !== undefined };
     if (home.isNoindex && visitor.isHeadless) throw siteIsClosed(base, NOINDEX_SITE);
 
     // Only now, since the API of a closed site may fail in a way that looks like an outage.

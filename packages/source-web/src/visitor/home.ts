@@ -1,13 +1,12 @@
 import { ensureOk, FetchError } from "@blogmcp/core/fetching";
-import { css, parse, textOf } from "../html/dom.js";
-import { keepVisible } from "../html/visible.js";
+import { css, parse } from "../html/dom.js";
 import { statusOf } from "../site/failures.js";
 import { NOINDEX, readMetadata } from "../site/metadata.js";
 import { readText } from "../text.js";
 
 /** What the home page of an open site tells of the rest. */
 export interface Home {
-  /** It is missing or blank, so the posts are shown by something other than this server's pages. */
+  /** There is none, so the posts are shown by something other than this server's pages. */
   isHeadless: boolean;
   isNoindex: boolean;
   /** Stays the same as posts come and go, and changes when a plugin puts another page in the site's place. */
@@ -54,5 +53,5 @@ export async function visitHome(get: typeof fetch, address: URL): Promise<Home> 
 
   const isNoindex = refusal !== undefined || NOINDEX.test(response.headers.get("x-robots-tag") ?? "");
   const look = JSON.stringify([final.pathname, titles, BODY.first(document)?.attribs.class, asksPassword, isNoindex]);
-  return { isHeadless: !asksPassword && !textOf(keepVisible(document)), isNoindex, look };
+  return { isHeadless: false, isNoindex, look };
 }
