@@ -4,7 +4,9 @@ import { COMPUTED, exportsOf } from "./files/exports.js";
 import { asFields, asText, type Fields, field } from "./files/fields.js";
 import type { Folder } from "./files/folder.js";
 import { messageOf } from "./files/formats.js";
+import { parseDocument } from "./files/front-matter.js";
 import { gitIgnoreFor } from "./files/gitignore.js";
+import { unpackNotebook } from "./files/notebooks.js";
 import { folderOf, HTML, isWithin, join, MARKDOWN } from "./files/paths.js";
 import type { FileText, Stamp } from "./files/read.js";
 import { hiddenByContent, hiddenByName, isRepositoryFile, strayFields } from "./hiding.js";
@@ -78,9 +80,10 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     let mark: string | undefined;
     let isDated = false;
     try {
-      folder.readPost(path, realPath);
-      const document = folder.document(path, { lastKeyWins: true });
-      mark = [document.fields, ...strayFields(document)].map(hiddenByFields).find(Boolean);
+      const document = parseDocument(unpackNotebook(path, folder.readPost(path, realPath).text), { lastKeyWins: true });
+      mark = [site.fieldsOf?.(path, document) ?? document.fields, ...strayFields(document)]
+        .map(hiddenByFields)
+        .find(Boolean);
       isDated = field(document.fields, ...DATE_KEYS) !== undefined;
     } catch {
       // The format is reason enough.

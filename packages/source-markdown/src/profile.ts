@@ -37,6 +37,8 @@ export interface Site {
   allowedNames?: (name: string) => boolean;
   /** Why the config leaves out a file of any format, or a folder, whose path ends in `/`. */
   excludes?(path: string): string | undefined;
+  /** The front matter of a file in another format, with what it inherits. */
+  fieldsOf?(path: string, document: Document): Fields;
   /** Where a file is published, or why it is not. An error hides the file, with its message as the reason. */
   place(path: string): Page | string;
   /** Turns the generator's own syntax into plain markdown. */

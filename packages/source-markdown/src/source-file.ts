@@ -3,6 +3,7 @@ import type { Entry } from "@blogmcp/core";
 import { describe } from "./describe.js";
 import { dateField, dateInPath } from "./files/dates.js";
 import { type Document, parseDocument } from "./files/front-matter.js";
+import { unpackNotebook } from "./files/notebooks.js";
 import { below } from "./files/paths.js";
 import { readText } from "./files/read.js";
 import { DATE_KEYS, type Refusal } from "./judge.js";
@@ -28,7 +29,7 @@ export interface SourceFile {
 function readDocument(file: string): Document {
   let body = "";
   try {
-    body = readText(file, "lenient").text;
+    body = unpackNotebook(file, readText(file, "lenient").text);
     return parseDocument(body, { lastKeyWins: true, tabs: true });
   } catch {
     return { fields: {}, body };
@@ -52,7 +53,7 @@ export function toSourceFile({ folder, scope }: Survey, { series }: MarkdownOpti
     metadata() {
       try {
         const { fields } = read();
-        const date = dateField(fields, DATE_KEYS) ?? dateInPath(record.path);
+        const date = dateField(fields, DATE_KEYS, undefined, "month") ?? dateInPath(record.path);
         return {
           ...describe({ fields, date }, typeof series === "string" ? series : undefined),
           publishAt: date?.instant,

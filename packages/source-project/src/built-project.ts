@@ -14,6 +14,8 @@ import { createWatchers } from "./watchers.js";
 const GRACE_MS = 2000;
 const NO_PAGE = "the build has no page for it, or none that is in the sitemap, linked to and open to indexing";
 
+const isPost = ({ details }: Original): boolean => details.date !== undefined;
+
 /** A project as its build published it, less what its source files hide. */
 export function builtProject(place: Place, options: ProjectOptions): ContentSource<HtmlEntry> {
   const named = options.built && (isAddress(options.built) ? options.built : path.resolve(options.built));
@@ -37,7 +39,6 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
   /** Where scripts make a site's lists, no link leads to any post, and so the links say nothing of what is unlisted. */
   async function readOutput(site: SiteInfo | undefined, originals: Original[], now: number) {
     const { built, linked, unlinked } = openLatest();
-    const isPost = ({ details }: Original): boolean => details.date !== undefined;
     const hasPosts = originals.some(isPost);
     const reachesPosts = ({ built, served }: Verdicts): boolean =>
       hasPosts ? [...built].some(isPost) : served.length > 1;
@@ -69,17 +70,19 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
     const { output, verdicts } = await readOutput({ ...owner, url: owner?.url ?? configured?.url }, originals, now);
 
     const own = originals.filter(isInScope);
-    const unbuilt = own.flatMap((original): Hidden | [] => {
-      const { path: origin, hidden } = original.file;
-      const reason = hiddenBecause(original, now);
-      if (hidden?.cause === "unreadable") return { origin, reason: hidden.reason, unreadable: true };
-      return verdicts.built.has(original) ? [] : { origin, reason: reason ?? NO_PAGE };
+    const unbuilt = own.filter((original) => !verdicts.built.has(original));
+    const report = (original: Original): Hidden => ({
+      origin: original.file.path,
+      reason: hiddenBecause(original, now) ?? NO_PAGE,
     });
+    const isPublicPost = (original: Original): boolean => isPost(original) && !hiddenBecause(original, now);
+    const hasNoPost =
+      own.some(isPublicPost) && !own.some((original) => isPost(original) && verdicts.built.has(original));
     const served = verdicts.served.filter(({ original }) => (original ? isInScope(original) : !place.scope));
     const turns = originals.flatMap(({ details }) => [details.publishAt ?? 0, details.expiresAt ?? 0]);
     const changesAt = turns.reduce((next, turn) => (turn > now ? Math.min(next, turn) : next), Infinity);
     const isCurrent = (original: Original): boolean =>
-      !hiddenBecause(original, now) && (verdicts.built.has(original) || original.details.date !== undefined);
+      !hiddenBecause(original, now) && (verdicts.built.has(original) || isPost(original));
     return {
       entries: served.map(({ entry }) => entry),
       site: {
@@ -87,10 +90,15 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
         name: configured?.name ?? output.site?.name,
         description: configured?.description ?? verdicts.secrets.unlessQuoting(output.site?.description),
       },
-      hidden: [...verdicts.hidden, ...unbuilt],
+      hidden: [...verdicts.hidden, ...unbuilt.map(report)],
       warnings: [
         ...(output.warnings ?? []),
         ...(options.prefix === undefined ? [] : ["The build gives each page its address, so --prefix is not used."]),
+        ...(hasNoPost
+          ? [
+              `${built} has a page for none of the posts. If the site renders them on demand, set --built to its address.`,
+            ]
+          : []),
         ...staleness(built, own.filter(isCurrent)),
         ...verdicts.warnings,
       ],

@@ -3,12 +3,16 @@ import type { Original } from "./originals.js";
 
 const SEPARATOR = /^\s+[|·•–—-]\s/;
 
-/** The page's title, unless it is the site's, or has the site's name after it. */
-function titleOf({ title }: HtmlEntry, { file, details }: Original, isShared: boolean): string {
+const lettersOf = (html: string): string => html.replace(/<[^<>]*>|&\w+;|[^\p{L}\p{N}]/gu, "");
+
+/** The page's title, unless that is the site's, has the site's name after it, or is only the page's first words. */
+function titleOf({ title, html }: HtmlEntry, { file, details }: Original, isShared: boolean): string {
   const { title: own = title } = details;
+  if (own === title) return title;
   const hasSuffix = title.startsWith(own) && SEPARATOR.test(title.slice(own.length));
+  const isOpening = lettersOf(html.slice(0, 2000)).startsWith(lettersOf(title));
   // Only a title from the front matter will do, and not one made of the file's name.
-  return own !== title && (isShared || hasSuffix) ? (file.metadata().title ?? title) : title;
+  return isShared || hasSuffix || isOpening ? (file.metadata().title ?? title) : title;
 }
 
 /** A page with what its source file knows and HTML usually lacks. A dated file's page is a post, wherever it lives. */

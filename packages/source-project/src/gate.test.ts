@@ -12,7 +12,10 @@ it("takes the address and the text from the page, and the rest from its file", a
     {
       "a.mdx": source("oak", fields, `${about("oak")}\n\n<Chart />`),
       "b.md": source("ash"),
-      ...output({ "x/1": page("oak", `<p>${about("oak")}</p><p>From a component.</p>`), cms: page("fir", undefined, DATED) }),
+      ...output({
+        "x/1": page("oak", `<p>${about("oak")}</p><p>From a component.</p>`),
+        cms: page("fir", undefined, DATED),
+      }),
     },
     { series: "course" },
   );
@@ -41,11 +44,17 @@ it("lets either the page or the file hide a post", async () => {
 });
 
 it("takes a dated file's page for a post though it looks like a list, but not a list that shows the post", async () => {
-  const links = ["a", "b", "c"].map((to) => `<h2><a href="/${to}/">The ${to} of joinery and of all that</a></h2>`).join("");
+  const links = ["a", "b", "c"]
+    .map((to) => `<h2><a href="/${to}/">The ${to} of joinery and of all that</a></h2>`)
+    .join("");
   const { entries, paths } = await readProject({
     "a.md": source("oak", undefined, links),
     "b.md": source("ash"),
-    ...output({ "tags/oak": page("oak", links), "tags/hard": html("Hard woods", `<p>${about("ash")}</p>`), ash: page("ash") }),
+    ...output({
+      "tags/oak": page("oak", links),
+      "tags/hard": html("Hard woods", `<p>${about("ash")}</p>`),
+      ash: page("ash"),
+    }),
   });
   expect([paths, entries["tags/oak"].kind]).toEqual([["ash", "tags/oak"], "post"]);
 });
@@ -58,6 +67,24 @@ it("hides the old page of a file that was withdrawn and rewritten", async () => 
     ...output({ "p/1": page("oak"), "p/ash": page("ash"), fir: page("fir") }),
   });
   expect(paths).toEqual(["fir"]);
+});
+
+it("leaves out an excerpt of such a page, and keeps what the site's template puts on every page", async () => {
+  const note = "<p>Write to the shop if you have a better way of doing any of this.</p>";
+  const { entries, everything } = await readProject({
+    "a.md": source("zqoak", "draft: true", "Nothing is left of what it said."),
+    "fir.md": source("fir"),
+    ...output({
+      oak: page("zqoak", `<p>${about("zqoak")}</p>${note}`),
+      fir: page("fir", `<p>${about("fir")}</p>${note}`),
+      now: html(
+        "Now",
+        `<p>${about("zqoak")}</p>${note}<p>${about("elm")}</p><p>${"1 2 3 4 5 6 7 8 9".replace(/\d/g, about)}</p>`,
+      ),
+    }),
+  });
+  expect(everything).not.toContain("zqoak");
+  for (const { text } of [entries.fir, entries.now]) expect(text).toContain("Write to the shop");
 });
 
 it("serves a post beside a draft of its next version, and not the draft's page", async () => {
@@ -82,19 +109,26 @@ it("serves a page that is mostly a partial, and one that has a copy which git ig
   expect([entries.oak.text, entries.ash.text].map((text) => text.trim())).toEqual([about("oak"), about("ash")]);
 });
 
-it.each(["public/oak.md", "dist/oak.md", "public/_blogmcp/oak.md"])("lets no copy in %s speak for a withdrawn post", async (copy) => {
-  const { paths } = await readProject({
-    "a.md": source("oak", "date: 2024-03-05\nai: false", `${about("oak")} And a line more.`),
-    "fir.md": source("fir"),
-    [copy]: source("oak"),
-    ...output({ oak: page("oak"), fir: page("fir") }),
-  });
-  expect(paths).toEqual(["fir"]);
-});
+it.each(["public/oak.md", "dist/oak.md", "public/_blogmcp/oak.md"])(
+  "lets no copy in %s speak for a withdrawn post",
+  async (copy) => {
+    const { paths } = await readProject({
+      "a.md": source("oak", "date: 2024-03-05\nai: false", `${about("oak")} And a line more.`),
+      "fir.md": source("fir"),
+      [copy]: source("oak"),
+      ...output({ oak: page("oak"), fir: page("fir") }),
+    });
+    expect(paths).toEqual(["fir"]);
+  },
+);
 
 it("leaves out a withheld passage whose tags the build dropped, but not a sample of the tag", async () => {
   const { entries } = await readProject({
-    "a.md": source("oak", undefined, `Write \`<llm-exclude>\` first.\n\n${about("oak")}\n\n<llm-exclude>\n\nCall zqphone.\n\n</llm-exclude>`),
+    "a.md": source(
+      "oak",
+      undefined,
+      `Write \`<llm-exclude>\` first.\n\n${about("oak")}\n\n<llm-exclude>\n\nCall zqphone.\n\n</llm-exclude>`,
+    ),
     ...output({ oak: page("oak", `<p>${about("oak")}</p><p>Call zqphone.</p>`) }),
   });
   expect(entries.oak.text.trim()).toBe(about("oak"));
@@ -145,10 +179,23 @@ it.each([
   ["a.njk", source("oak", "ai: false")],
   ["a.md", `Title: On oak\nStatus: hidden\n\n${about("oak")}`],
   ["a.rst", `On oak\n######\n\n:status: hidden\n\n${about("oak")}`],
-  ["a.ipynb", JSON.stringify({ cells: [`---\ntitle: On oak\nai: false\n---`, about("oak")].map((text) => ({ source: text.split(/(?<=\n)/) })) }, null, 1)],
+  [
+    "a.ipynb",
+    JSON.stringify(
+      {
+        cells: [`---\ntitle: On oak\nai: false\n---`, about("oak")].map((text) => ({ source: text.split(/(?<=\n)/) })),
+      },
+      null,
+      1,
+    ),
+  ],
   ["page.mdx", `export const metadata = { draft: true }\n\n${about("oak")}`],
 ])("follows a mark in %s", async (name, text) => {
-  const { paths } = await readProject({ [name]: text, "fir.md": source("fir"), ...output({ 1: page("oak"), fir: page("fir") }) });
+  const { paths } = await readProject({
+    [name]: text,
+    "fir.md": source("fir"),
+    ...output({ 1: page("oak"), fir: page("fir") }),
+  });
   expect(paths).toEqual(["fir"]);
 });
 

@@ -2,7 +2,7 @@ import { setImmediate as pause } from "node:timers/promises";
 import type { Hidden } from "@blogmcp/core";
 import type { HtmlEntry, HtmlListing } from "@blogmcp/source-web";
 import { withDetails } from "./details.js";
-import { createMatcher, type Match } from "./match.js";
+import { createMatcher, type Match, SAME } from "./match.js";
 import { hiddenBecause, isWritten, type Original, standingOf } from "./originals.js";
 import { type BuiltPage, builtPageOf } from "./pages.js";
 import { findSecrets, type Secrets } from "./secrets.js";
@@ -42,7 +42,7 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
     const all = [...entries.map((article) => ({ article, hidden: undefined })), ...doubtful];
     const [pairs, pages] = [[] as Pair[], new Map<string, BuiltPage>()];
     for (const { article: entry, hidden: doubt } of all) {
-      const key = `${entry.url} ${entry.revision} ${entry.title}`;
+      const key = `${entry.url} ${entry.revision} ${entry.title} ${entry.description}`;
       const page = known.get(key) ?? builtPageOf(entry);
       pages.set(key, page);
       if (pairs.push({ entry, page, doubt, suspects: [] }) % PAGES_PER_TURN === 0) await pause();
@@ -62,23 +62,27 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
     const pairs = await pairsOf(output);
     /** Of the pages that have a file's text, the one that is most like it. */
     const ownPages = new Map<Original, Pair>();
+    const lists: Original[] = [];
     for (const [at, pair] of pairs.entries()) {
       pair.suspects = secrets.suspects(pair.page);
       const match = findOriginal(pair.page, pair.suspects);
+      if (at % PAGES_PER_TURN === 0) await pause();
+      if (match && pair.doubt && match.original.details.date === undefined) lists.push(match.original);
       if (!match || (pair.doubt && !isNoList(match))) continue;
       pair.match = match;
       if (match.score > (ownPages.get(match.original)?.match?.score ?? -1)) ownPages.set(match.original, pair);
-      if (at % PAGES_PER_TURN === 0) await pause();
     }
 
     // A file that was built into a page of its own is no partial, so its text is kept off the other pages too.
     const exposed = [...ownPages.keys()].filter((original) => standings.get(original) === "aside");
-    if (exposed.length > 0) {
-      secrets = findSecrets([...secret, ...exposed], open);
+    if (exposed.length > 0 || secret.some((original) => ownPages.has(original))) {
+      const pages = new Map([...ownPages].map(([original, { page }]) => [original, page]));
+      secrets = findSecrets([...secret, ...exposed], open, pages);
       for (const pair of pairs) pair.suspects = secrets.suspects(pair.page);
     }
 
-    const verdicts: Verdicts = { served: [], hidden: [], warnings: [], built: new Set(ownPages.keys()), secrets };
+    const built = new Set([...ownPages.keys(), ...lists]);
+    const verdicts: Verdicts = { served: [], hidden: [], warnings: [], built, secrets };
     const titles = new Map<string, number>();
     for (const { entry } of pairs) titles.set(entry.title, (titles.get(entry.title) ?? 0) + 1);
     const decided = new Set<Hidden | undefined>();
@@ -91,7 +95,13 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
       // The core holds back a scheduled post itself, and tells the owner when it is due.
       const isWaiting = original?.file.entry && (original.details.publishAt ?? 0) > now;
       if (reason && !isWaiting) {
-        verdicts.hidden.push({ origin: entry.url, reason: `has the text of ${match.original.file.path}: ${reason}` });
+        const { path, hidden } = match.original.file;
+        const unreadable = hidden?.cause === "unreadable" || undefined;
+        verdicts.hidden.push({ origin: entry.url, reason: `has the text of ${path}: ${reason}`, unreadable });
+        continue;
+      }
+      if (match && !original && match.likeness >= SAME) {
+        verdicts.hidden.push({ origin: entry.url, reason: `a copy of ${ownPages.get(match.original)?.entry.url}` });
         continue;
       }
       const full = original ? withDetails(entry, original, titles.get(entry.title) !== 1) : entry;

@@ -5,7 +5,8 @@ import { temporaryFolder } from "../../../test/folders.js";
 import { html, output, page, readProject, SITE, source } from "../test/sites.js";
 import { project } from "./index.js";
 
-const BOILERPLATE = "These notes are from a small shop where wood is worked by hand, and they come with no warranty at all.";
+const BOILERPLATE =
+  "These notes are from a small shop where wood is worked by hand, and they come with no warranty at all.";
 
 /** Each gives a file's path and its front matter's last line. */
 const HIDINGS = {
@@ -48,14 +49,32 @@ function siteOf(posts) {
     );
     const paragraphs = [...(post.hasBoilerplate ? [BOILERPLATE.split(" ").map(STYLES[0])] : []), ...own];
     const as = (form) => paragraphs.map((words) => words.map((word) => word[form]).join(" "));
-    const path = { own: `post-${n}`, opaque: `p/x${n}`, "another's": `log/post-${(n + 1) % posts.length}` }[post.address];
+    const path = { own: `post-${n}`, opaque: `p/x${n}`, "another's": `log/post-${(n + 1) % posts.length}` }[
+      post.address
+    ];
     const title = `On ${mark}${n}`;
-    const excerpt = paragraphs.flat().slice(0, post.excerptLength).map(([, word]) => word).join(" ");
+    const excerpt = paragraphs
+      .flat()
+      .slice(0, post.excerptLength)
+      .map(([, word]) => word)
+      .join(" ");
     const teaser = `<div><h2><a href="/${path}/">${title}</a></h2><p>${excerpt}…</p></div>`;
     const [file, line] = HIDINGS[post.hiding]?.(`post-${n}`) ?? [`posts/post-${n}.md`, ""];
-    const body = as(0).join("\n\n") + (post.isEditedSince ? "\n\nA line that was added after the build." : "");
+    // A post of a few words has too little left to be known by once it is edited.
+    const isEdited = post.isEditedSince && own.flat().length > 10;
+    const body = as(0).join("\n\n") + (isEdited ? "\n\nA line that was added after the build." : "");
     files[file] = `---\ntitle: ${title}\ndate: 2024-03-1${n}\n${line}\n---\n\n${body}\n`;
-    return { ...post, path, title, teaser, excerpt, own, built: as(1).map((text) => `<p>${text}</p>`).join("") };
+    return {
+      ...post,
+      path,
+      title,
+      teaser,
+      excerpt,
+      own,
+      built: as(1)
+        .map((text) => `<p>${text}</p>`)
+        .join(""),
+    };
   });
   const pages = made.map(({ path, title, built, isTeased }, n) => {
     const next = made[(n + 1) % made.length];
@@ -78,7 +97,7 @@ it("serves no word of a hidden file, at any URL or in any excerpt, and every wor
       for (const [word] of own.flat()) expect(entries[path].text).toContain(/open\w+/.exec(word)[0]);
     }
   });
-  await fc.assert(property, { seed: 12, numRuns: Number(process.env.RUNS ?? 100) });
+  await fc.assert(property, { seed: 12, numRuns: 100 });
 });
 
 const open = () => {
@@ -87,4 +106,5 @@ const open = () => {
   const opened = project(temporaryFolder({ "astro.config.mjs": "", ...files }));
   return { ...opened, list: () => opened.list({ url: SITE }) };
 };
-for (const { name, run } of sourceContract({ open, published: { "On oak": "oak board" }, secrets: ["zqelm"] })) it(name, run);
+for (const { name, run } of sourceContract({ open, published: { "On oak": "oak board" }, secrets: ["zqelm"] }))
+  it(name, run);

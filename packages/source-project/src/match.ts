@@ -6,8 +6,9 @@ export interface Match {
   original: Original;
   /** The share of their text that the two have in common, from 0 to 1. */
   likeness: number;
-  /** They have one title, or one name. */
+  /** They have one title or one name, and that is no coincidence. */
   isNamed: boolean;
+  hasTitle: boolean;
   score: number;
 }
 
@@ -18,7 +19,8 @@ const MAX_SHARERS = 4;
 /** How many files a page is compared with in full, for each way of looking them up. It keeps the work linear. */
 const MAX_CANDIDATES = 8;
 const ALIKE = 0.3;
-const TITLE_WEIGHT = 0.25;
+/** Two texts that are this alike are one text. */
+export const SAME = 0.9;
 /** Between files with one text, the name decides, and then the one that hides. */
 const NAME_WEIGHT = 1e-6;
 const TIE_WEIGHTS: Record<Standing, number> = { secret: 1e-7, open: 0, aside: -1e-7 };
@@ -57,16 +59,20 @@ function mostNamed(originals: Original[]): Original[] {
 }
 
 function compare(page: BuiltPage, original: Original, standing: Standing): Match | undefined {
-  const shared = countShared(page.body, original.body);
-  const likeness = (2 * shared) / (page.body.length + original.body.length || 1);
+  const { body } = original;
+  // A text that is shorter than a run is found as a whole paragraph.
+  const shared = countShared(page.body, body) || Number(body.length === 1 && page.phrases.includes(body[0] as number));
+  const likeness = (2 * shared) / (page.body.length + body.length || 1);
   const hasTitle = original.titles.includes(page.title);
   const hasName = page.name !== 0 && page.name === original.name;
   const isNamed = hasTitle || hasName;
   // A page may hold far more than its file, as by includes. A file may have been rewritten since the build.
-  const isWithin = original.body.length > 0 && shared >= ALIKE * original.body.length;
-  const isMatch = likeness >= ALIKE || (hasTitle && hasName) || (isNamed && (isWithin || standing === "secret"));
-  const score = likeness + (hasTitle ? TITLE_WEIGHT : 0) + (hasName ? NAME_WEIGHT : 0) + TIE_WEIGHTS[standing];
-  return isMatch ? { original, likeness, isNamed, score } : undefined;
+  const held = shared / (body.length || 1);
+  const isSure = isNamed && (held >= ALIKE || (hasTitle && (hasName || body.length <= 1)) || standing === "secret");
+  if (!isSure && likeness < ALIKE && !(hasTitle && standing === "open")) return undefined;
+  // A title outweighs the text, most of which may be boilerplate or a teaser of another post.
+  const score = likeness + (hasTitle && isSure ? 1 + held : 0) + (hasName ? NAME_WEIGHT : 0) + TIE_WEIGHTS[standing];
+  return { original, likeness, isNamed: isSure, hasTitle, score };
 }
 
 /**
@@ -95,10 +101,12 @@ export function createMatcher(standings: Map<Original, Standing>) {
     const matches = [...candidates]
       .flatMap((original) => compare(page, original, standings.get(original) as Standing) ?? [])
       .sort((a, b) => b.score - a.score);
-    // A partial may be most of a page, and a generated copy all of it.
-    const isAside = ({ original }: Match): boolean => standings.get(original) === "aside";
     const [best] = matches;
-    const own = best && isAside(best) && matches.find((match) => match.isNamed && !isAside(match));
-    return own || best;
+    const rivals = matches.filter(({ isNamed, hasTitle }) => isNamed && (hasTitle || !best?.hasTitle));
+    const namedAs = (standing: Standing): Match | undefined =>
+      rivals.find(({ original }) => standings.get(original) === standing);
+    // A partial may be most of a page, and a generated copy all of it.
+    if (best && standings.get(best.original) === "aside") return namedAs("secret") ?? namedAs("open") ?? best;
+    return best && !best.isNamed && best.likeness < SAME ? (namedAs("secret") ?? best) : best;
   };
 }

@@ -1,6 +1,6 @@
 import type { Entry } from "@blogmcp/core";
 import type { SourceFile } from "@blogmcp/source-markdown";
-import { nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+import { labelOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A source file, in the form in which it is compared with pages. It holds none of the file's text. */
 export interface Original {
@@ -18,7 +18,9 @@ export interface Original {
 
 /** What a page does not show of its source: addresses of links and images, tags, and the numbers of a list. */
 const MARKUP = /!\[[^[\]]*\]|\]\([^()\s]*(?: "[^"\n]*")?\)|<\/?[a-z][^<>]*>|^[ \t>]*\d+[.)] |^[ \t]*```.*/gim;
-const HEADING = /^# +(.+)|^(.+)\n(?:={3,}|#{3,})$/m;
+const HEADING = /^[#=] +(.+)|^(.+)\n(?:={3,}|#{3,})$/m;
+/** In front matter that cannot be read, or in the header of Org or Nikola. */
+const TITLE_LINE = /^(?:#\+|\.\. )?title *[:=](.+)/im;
 const OPT_OUT = /<(llm-exclude)>|<([a-z][\w-]*)\s[^<>]*?\bdata-blogmcp-ignore\b[^<>]*>/gi;
 const CODE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))|`[^`\n]+`/gm;
 
@@ -40,11 +42,7 @@ function splitWithheld(body: string): { text: string; passages: string[] } {
   return { text: text + body.slice(end), passages };
 }
 
-/** A short text is also known as a whole, since it stands alone in a page. */
-function labelOf(text: string | undefined): number[] {
-  const words = wordsIn(text ?? "");
-  return words.length > 0 ? [phraseOf(words), ...runSetOf(words)] : [];
-}
+const labelIn = (markdown = ""): number[] => labelOf(wordsIn(markdown));
 
 const known = new WeakMap<SourceFile, Original>();
 
@@ -54,15 +52,15 @@ export function originalOf(file: SourceFile): Original {
   const details = file.entry ?? file.metadata();
   const { text, passages } = splitWithheld(file.text());
   const [, hashed, underlined] = HEADING.exec(text.slice(0, 500)) ?? [];
-  const titles = [details.title, hashed ?? underlined];
+  const titles = [details.title ?? TITLE_LINE.exec(text.slice(0, 500))?.[1], hashed ?? underlined];
   original = {
     file,
     details,
     name: nameOf(file.path),
     titles: titles.flatMap((title) => phraseOf(wordsIn(title ?? "")) || []),
     body: runSetOf(wordsIn(text)),
-    labels: [...titles, details.description].flatMap(labelOf),
-    withheld: passages.flatMap((passage) => passage.split(/\n\s*\n/).flatMap(labelOf)),
+    labels: [...titles, details.description].flatMap((text) => labelIn(text)),
+    withheld: passages.flatMap((passage) => passage.split(/\n\s*\n/).flatMap((text) => labelIn(text))),
   };
   known.set(file, original);
   return original;

@@ -1,7 +1,7 @@
 import { unescape as decodePath } from "node:querystring";
 import type { HtmlEntry } from "@blogmcp/source-web";
 import { pathOf } from "./output.js";
-import { nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+import { labelOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A built page, in the form in which it is compared with source files. */
 export interface BuiltPage {
@@ -10,6 +10,8 @@ export interface BuiltPage {
   body: Int32Array;
   /** Each paragraph, heading and link as a whole. */
   phrases: Int32Array;
+  /** The runs of its title, its description and its first paragraph, and each of them as a whole. */
+  labels: number[];
 }
 
 /** A paragraph, heading, list item or the like: the HTML between two tags that break the line. */
@@ -43,7 +45,7 @@ export function blocksOf(html: string): Block[] {
   return blocks;
 }
 
-export function builtPageOf({ url, title, html }: HtmlEntry): BuiltPage {
+export function builtPageOf({ url, title, description = "", html }: HtmlEntry): BuiltPage {
   const blocks = blocksOf(html);
   const words: number[] = [];
   for (const block of blocks) for (const word of block.words) words.push(word);
@@ -52,5 +54,6 @@ export function builtPageOf({ url, title, html }: HtmlEntry): BuiltPage {
     title: phraseOf(wordsOf(title)),
     body: runSetOf(words),
     phrases: Int32Array.from(blocks.flatMap(({ phrases }) => phrases)),
+    labels: [wordsOf(title), wordsOf(description), blocks[0]?.words ?? []].flatMap(labelOf),
   };
 }

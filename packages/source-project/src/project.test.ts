@@ -128,7 +128,10 @@ it("follows a new mark, a new build and a lost config", async () => {
 
 it("reads built HTML by itself, and says what the project around it would add", async () => {
   const root = temporaryFolder({ "astro.config.mjs": "", ...POSTS, ...output(OAK) });
-  expect(await look(project(`${root}/dist`))).toMatchObject({ paths: ["oak"], warnings: expect.stringContaining(`name ${root} instead`) });
+  expect(await look(project(`${root}/dist`))).toMatchObject({
+    paths: ["oak"],
+    warnings: expect.stringContaining(`name ${root} instead`),
+  });
   expect(() => project(`${root}/dist`, { series: "course" })).toThrow("--series does not apply to built HTML");
   expect(() => project(root, { generator: "next" })).toThrow("leave it out");
   await expect(look(project(root, { built: `${root}/typo` }))).rejects.toThrow(/no folder .*typo/);

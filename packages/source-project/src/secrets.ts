@@ -7,15 +7,30 @@ const QUOTATION = 9;
 
 export type Secrets = ReturnType<typeof findSecrets>;
 
+/**
+ * What a hidden file's own page has, which may be older than the file or hold more. What the page of an open file has
+ * too is taken for the site's template.
+ */
+function builtRuns(pages: Map<Original, BuiltPage>, hidden: Original[], open: Original[]) {
+  const [owners, alsoOpen] = [new Map<number, Original>(), new Set<number>()];
+  const runsOn = (page?: BuiltPage): Iterable<number>[] => (page ? [page.body, page.labels] : []);
+  for (const original of hidden) {
+    for (const runs of runsOn(pages.get(original))) for (const run of runs) owners.set(run, original);
+  }
+  for (const original of owners.size > 0 ? open : []) {
+    for (const runs of runsOn(pages.get(original))) for (const run of runs) if (owners.delete(run)) alsoOpen.add(run);
+  }
+  return { owners, alsoOpen };
+}
+
 /** The words that only hidden files and withheld passages have. What an open file has too, such as boilerplate, is public. */
-export function findSecrets(hidden: Original[], open: Original[]) {
-  const owners = new Map<number, Original>();
+export function findSecrets(hidden: Original[], open: Original[], pages = new Map<Original, BuiltPage>()) {
+  const { owners, alsoOpen } = builtRuns(pages, hidden, open);
   for (const original of hidden) {
     for (const runs of [original.body, original.labels, original.withheld])
       for (const run of runs) owners.set(run, original);
   }
   for (const original of open) for (const run of original.withheld) owners.set(run, original);
-  const alsoOpen = new Set<number>();
   for (const { body, labels } of owners.size > 0 ? open : []) {
     for (const runs of [body, labels]) for (const run of runs) if (owners.delete(run)) alsoOpen.add(run);
   }

@@ -25,6 +25,7 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
       : projectFiles(root, { series });
   /** Content that a link leads to, outside the project. Its text is never served, but its marks count. */
   const linked = new Map<string, MarkdownSource>();
+  const throughLink = new WeakMap<SourceFile, SourceFile>();
 
   async function followLinks(files: SourceFile[], onNew: (source: MarkdownSource) => void): Promise<SourceFile[]> {
     const all: SourceFile[] = [];
@@ -36,7 +37,11 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
         await source.list();
         if (!linked.has(link)) onNew(source);
         linked.set(link, source);
-        for (const inner of source.files()) all.push({ ...inner, path: `${file.path}/${inner.path}` });
+        for (const inner of source.files()) {
+          const outer = throughLink.get(inner) ?? { ...inner, path: `${file.path}/${inner.path}` };
+          throughLink.set(inner, outer);
+          all.push(outer);
+        }
       }
     }
     return all;

@@ -79,3 +79,6 @@ export function nameOf(path: string): number {
   const last = path.replace(/(^|\/)(_?index|\+?page|readme)(\.\w+)*$|\.[a-z]+$|\/$/i, "").replace(/.*\//, "");
   return phraseOf(wordsOf(last.replace(/^(\d{4}-\d\d-\d\d|\d+)[-_.](?=\D)/, "")));
 }
+
+/** A short text is also known as a whole, since it stands alone in a page. */
+export const labelOf = (words: number[]): number[] => (words.length > 0 ? [phraseOf(words), ...runSetOf(words)] : []);

@@ -13,7 +13,9 @@ import { hiddenByFolder } from "./plain.js";
 /** Each is a root of its own, so that it may be ignored by git as a whole, as content that is fetched often is. */
 const CONTENT_FOLDERS = ["src/content", "content", "docs", "src"];
 /** These too, unless an index page makes them a section, whose marks hold for all of it. */
-const POST_FOLDERS = ["src/posts", "posts", "_posts", "blog"];
+const POST_FOLDERS = ["src/content", "content", "src", "data", ""].flatMap((at) =>
+  ["posts", "_posts", "blog"].map((name) => join(at, name)),
+);
 /** Names with an underscore that say where content or its parts are, and not that it is withheld. */
 const OWN_NAME = /^_(posts|pages|content|blog|articles|notes|docs|includes|layouts|partials|snippets|components)$/;
 const GENERATED = /^(dist|build|out|output|public|coverage)\//;
@@ -22,7 +24,7 @@ const FOLDER_DATA = [".meta.yml", "_metadata.yml", "_data.yml", "_data.json", "_
 const HEADER = /^(?:[\w-]+: .*\n)+(?=\s*$|\n)/;
 
 /** Python-Markdown's front matter, as Pelican has it, is `Key: value` lines with no fence. */
-function fieldsOf({ fields, body }: Document): Fields {
+function ownFields({ fields, body }: Document): Fields {
   const header = Object.keys(fields).length === 0 && HEADER.exec(body.slice(0, 2000))?.[0];
   const lines = header ? header.trim().split("\n") : [];
   const found = Object.fromEntries(lines.map((line) => line.split(/: +(.*)/, 2)));
@@ -62,16 +64,21 @@ export const built: Profile = {
     const globals = isEleventy ? globalData(folder, input) : {};
     const postFolders = POST_FOLDERS.filter((at) => !folder.find(`${at}/index.md`, `${at}/index.mdx`));
 
+    function fieldsOf(path: string, document: Document): Fields {
+      const own = { ...inherited(folder, path), ...ownFields(document) };
+      return isEleventy ? cascade(folder, path, own, globals, input) : own;
+    }
+
     return {
       roots: [...postFolders, ...CONTENT_FOLDERS, ""].filter((at) => !at || folder.has(at)),
       allowedNames: (name) => OWN_NAME.test(name) || name.startsWith("_index."),
       excludes: (path) => (HTML.test(path) && GENERATED.test(path) ? "a build's output" : hiddenByFolder(path)),
       lower: () => "",
+      fieldsOf,
 
       place(path) {
         const document = folder.document(path, { lastKeyWins: true });
-        const own = { ...inherited(folder, path), ...fieldsOf(document) };
-        const fields = isEleventy ? cascade(folder, path, own, globals, input) : own;
+        const fields = fieldsOf(path, document);
         return {
           ...document,
           // To many generators, a README is its folder's index page.

@@ -1,6 +1,6 @@
 import { asFields, asList, type Fields, merge, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
-import { folderOf, foldersAbove, join, nameOf, withoutExtension } from "../files/paths.js";
+import { folderOf, foldersAbove, join, nameOf } from "../files/paths.js";
 
 /** Tags that only gather pages into a collection. */
 export const COLLECTION_TAG = /^(posts?|blog|articles?|all|nav)$/i;
@@ -21,7 +21,7 @@ export function globalData(folder: Folder, input: string): Fields {
 /** The paths, without an extension, of the data files that apply to a page: its folders', and then its own. */
 export const dataStems = (path: string): string[] => [
   ...foldersAbove(path).flatMap((at) => (at ? `${at}/${nameOf(at)}` : [])),
-  withoutExtension(path),
+  path.replace(/\.\w+$/, ""),
 ];
 
 /** Eleventy's data cascade: globals, then layouts, folder data, the file's own data file and its front matter. */

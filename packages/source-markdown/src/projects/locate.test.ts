@@ -44,6 +44,7 @@ it.each([
 
 it("refuses to read a project in a subfolder without its config", async () => {
   await expect(readSite(HUGO)).rejects.toThrow(/site is a hugo project. Give that folder's path/);
+  await expect(readSite({ "apps/web/next.config.js": "", "a.md": post() })).rejects.toThrow(/web is a next project/);
 });
 
 it("serves nothing when the config cannot be read", async () => {
@@ -62,7 +63,7 @@ it.each([
   [{ ...needs("@11ty/eleventy"), ".eleventyignore": "" }, "eleventy", "npx @11ty/eleventy"],
   [{ ...needs("vitepress"), "docs/.vitepress/config.js": "" }, "vitepress", "npx vitepress build docs"],
   [{ ...BUILDS, "vite.config.ts": "", "app/routes/a.tsx": "" }, undefined, "npm run build"],
-  [{ Makefile: "", "_site/index.html": "" }, undefined, undefined],
+  [{ Makefile: "", "_site/index.html": "", "_site/a/index.html": "" }, undefined, undefined],
 ])("knows that the rules of %j are code, and refuses it and its content", async (files, generator, command) => {
   const root = temporaryFolder({ ...files, "content/posts/a.md": post() });
   expect(locateProject(root)).toMatchObject({ rules: "code", generator, command });
@@ -73,14 +74,16 @@ it.each([
   expect(Object.keys((await readFolder(`${root}/content`, { generator: "plain" })).urls)).toEqual(["posts/a.md"]);
 });
 
-it.each([BUILDS, { "package.json": "{" }, { "Cargo.toml": "" }, { "pyproject.toml": "" }])(
-  "refuses the top of the project with %j, and serves its content folder",
-  async (files) => {
-    const root = temporaryFolder({ ...files, "posts/a.md": post(), "notes.md": post() });
-    await expect(readFolder(root)).rejects.toThrow(/Name the folder of its posts/);
-    expect(Object.keys((await readFolder(`${root}/posts`)).urls)).toEqual(["a.md"]);
-  },
-);
+it.each([
+  { ...BUILDS, "dist/index.html": "" },
+  { "package.json": "{" },
+  { "Cargo.toml": "" },
+  { "pyproject.toml": "" },
+])("refuses the top of the project with %j, and serves its content folder", async (files) => {
+  const root = temporaryFolder({ ...files, "posts/a.md": post(), "notes.md": post() });
+  await expect(readFolder(root)).rejects.toThrow(/Name the folder of its posts/);
+  expect(Object.keys((await readFolder(`${root}/posts`)).urls)).toEqual(["a.md"]);
+});
 
 it("takes a folder for plain markdown when its package.json only runs blogmcp", async () => {
   const manifest = { scripts: { start: "blogmcp serve ." }, dependencies: { blogmcp: "1" } };
@@ -89,11 +92,12 @@ it("takes a folder for plain markdown when its package.json only runs blogmcp", 
 });
 
 it.each([
-  ["content", "archetypes"],
-  ["content", "templates"],
-  ["source", "scaffolds"],
+  ["content", "archetypes/a.md"],
+  ["content", "templates/a.html"],
+  ["content", "hugo.toml.bak"],
+  ["source", "scaffolds/a.md"],
 ])("refuses a project with %s and %s that has lost its config", async (content, other) => {
-  const root = temporaryFolder({ [`${content}/a.md`]: post(), [`${other}/a.html`]: "" });
+  const root = temporaryFolder({ [`${content}/a.md`]: post(), [other]: "" });
   for (const folder of [root, `${root}/${content}`])
     await expect(readFolder(folder)).rejects.toThrow(/lost its config/);
 });

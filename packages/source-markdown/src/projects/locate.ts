@@ -5,7 +5,15 @@ import { type Folder, openFolder } from "../files/folder.js";
 import { isWithin, join } from "../files/paths.js";
 import { GENERATORS, type GeneratorName, PROFILES } from "../profiles/index.js";
 import { BUILDERS } from "./builders.js";
-import { buildCommand, byConfig, byKind, type CodeProject, contentWithoutConfig, isProjectTop } from "./recognise.js";
+import {
+  buildCommand,
+  byConfig,
+  byKind,
+  type CodeProject,
+  contentWithoutConfig,
+  isConfigName,
+  isProjectTop,
+} from "./recognise.js";
 
 /** The project that a folder is, or lies in. */
 export interface Place {
@@ -22,6 +30,10 @@ export interface Place {
   outputs?: string[];
   command?: string;
 }
+
+const MAX_DEPTH = 3;
+/** What a project has, if it has no config file at its top. */
+const TOP_NAME = /^(package\.json|config|_posts|convex|\.eleventyignore)$/;
 
 const isBuilder = (generator: string | undefined): boolean => BUILDERS.some(({ name }) => name === generator);
 
@@ -53,15 +65,19 @@ export function detectGenerator(folder: string): GeneratorName | undefined {
   return GENERATORS.find((name) => name === generator);
 }
 
+/** A folder that the owner cannot list holds no project of theirs. */
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function* readableParents(folder: string): Generator<string> {
   const above = dirname(folder);
-  if (above === folder) return;
-  try {
-    accessSync(above, constants.R_OK);
-  } catch {
-    // A folder that the owner cannot list holds no project of theirs.
-    return;
-  }
+  if (above === folder || !isReadable(above)) return;
   yield above;
   yield* readableParents(above);
 }
@@ -93,10 +109,13 @@ function projectAbove(root: string, wanted?: GeneratorName): Place | undefined {
 }
 
 /** Read as plain markdown, a project in a subfolder would lose its rules, and with them its secrets. */
-export function* projectBelow(root: string): Generator<undefined, Place | undefined> {
+export function* projectBelow(root: string, depth = 0): Generator<undefined, Place | undefined> {
   for (const entry of readdirSync(root, { withFileTypes: true })) {
-    const isCandidate = entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name);
-    const place = isCandidate && projectAt(resolve(root, entry.name));
+    const mayBeTop = depth > 0 && (isConfigName(entry.name) || TOP_NAME.test(entry.name));
+    const isEntered = entry.isDirectory() && depth < MAX_DEPTH && !/^(\.|node_modules$)/.test(entry.name);
+    const inner = resolve(root, entry.name);
+    const place =
+      (mayBeTop && projectAt(root)) || (isEntered && isReadable(inner) && (yield* projectBelow(inner, depth + 1)));
     if (place) return place;
     yield;
   }

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { asFields, field } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { join } from "../files/paths.js";
@@ -49,6 +49,15 @@ export function byConfig(folder: Folder): CodeProject | undefined {
   return builder && { builder, site: "" };
 }
 
+/** Whether there is more than the shell of an app that makes its pages in the browser. */
+function hasPage(folder: string, shell = /^(index|200|404)\.html$/): boolean {
+  return readdirSync(folder, { withFileTypes: true }).some((entry) =>
+    entry.isDirectory()
+      ? hasPage(`${folder}/${entry.name}`, /^$/)
+      : entry.name.endsWith(".html") && !shell.test(entry.name),
+  );
+}
+
 /** A project with no config file that is known here: by what it installs, by its routes, or by what it has built. */
 export function byKind(folder: Folder): CodeProject | undefined {
   const { needs, tools } = packageOf(folder);
@@ -58,7 +67,8 @@ export function byKind(folder: Folder): CodeProject | undefined {
   if (builder) return { builder, site: topNames(folder).find((name) => exists(join(name, `.${builder.name}`))) ?? "" };
   if (!isProjectTop(folder)) return undefined;
   const hasRoutes = topNames(folder).some((name) => FRAMEWORK_CONFIG.test(name)) && ROUTES.some(exists);
-  const isBuilt = USUAL_OUTPUTS.some((output) => exists(`${output}/index.html`)) || exists("public/sitemap.xml");
+  const outputs = exists("public/sitemap.xml") ? ["public", ...USUAL_OUTPUTS] : USUAL_OUTPUTS;
+  const isBuilt = outputs.some((output) => exists(`${output}/index.html`) && hasPage(`${folder.root}/${output}`));
   return hasRoutes || isBuilt ? { site: "" } : undefined;
 }
 
@@ -68,9 +78,20 @@ const LAYOUTS = [
   ["source", "scaffolds", "themes"],
 ];
 
-/** The content folder of a project that has lost its config, if this is one. */
-export const contentWithoutConfig = (folder: Folder): string | undefined =>
-  LAYOUTS.find(([content = "", ...others]) => folder.has(content) && others.some(folder.has))?.[0];
+/** The config files of the generators whose rules are data. */
+const DATA_CONFIG = /^((hugo|zola|config)\.(toml|ya?ml)|hugo\.json|_config\.ya?ml)$/;
+
+export const isConfigName = (name: string): boolean =>
+  DATA_CONFIG.test(name) || BUILDERS.some(({ config }) => config?.test(name));
+
+/** The content folder of a project that has lost its config, if this is one. A config that was set aside shows that too. */
+export function contentWithoutConfig(folder: Folder): string | undefined {
+  const isSetAside = topNames(folder).some((name) =>
+    isConfigName(/^(.+)(~|\.(bak|old|orig|backup|disabled))$/.exec(name)?.[1] ?? ""),
+  );
+  const content = LAYOUTS.find(([content = "", ...others]) => folder.has(content) && others.some(folder.has))?.[0];
+  return content ?? (isSetAside ? folder.find("content", "source", "src", "docs", "_posts") : undefined);
+}
 
 /** The command that builds the site. */
 export function buildCommand(folder: Folder, { builder, site }: CodeProject): string | undefined {
