@@ -4,6 +4,7 @@ import type { Place } from "@blogmcp/source-markdown";
 import type { HtmlEntry, HtmlListing } from "@blogmcp/source-web";
 import { builtAt, findOutput, notBuilt } from "./find-output.js";
 import { createGate, type Verdicts } from "./gate.js";
+import { isNextBuild, nextFolders } from "./next.js";
 import type { ProjectOptions } from "./options.js";
 import { hiddenBecause, type Original } from "./originals.js";
 import { isAddress, type Output, openOutput } from "./output.js";
@@ -23,15 +24,17 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
   const watchers = createWatchers();
   watchers.add(files.own);
   const [gate, unlinkedGate] = [createGate(), createGate()];
-  let last: { built: string; linked: Output; unlinked: Output } | undefined;
+  let last: { built: string; folders: string; linked: Output; unlinked: Output } | undefined;
   const isInScope = ({ file }: Original): boolean => !place.scope || file.path.startsWith(`${place.scope}/`);
 
   function openLatest(): NonNullable<typeof last> {
     const built = named || findOutput(place);
     if (!built) throw notBuilt(place);
-    if (built === last?.built) return last;
+    // Each of Next's builds may have other folders.
+    const folders = isNextBuild(built) ? nextFolders(built).join() : built;
+    if (last?.folders === folders) return last;
     if (last) watchers.remove(last.linked);
-    last = { built, linked: openOutput(built), unlinked: openOutput(built, true) };
+    last = { built, folders, linked: openOutput(built), unlinked: openOutput(built, true) };
     watchers.add(last.linked);
     return last;
   }

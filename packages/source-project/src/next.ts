@@ -9,9 +9,15 @@ interface Guard {
 export const isNextBuild = (folder: string): boolean =>
   ["BUILD_ID", "server"].every((name) => fs.existsSync(path.join(folder, name)));
 
-/** Where a Next build has its prerendered pages, for either router, and its static files. */
-export const nextFolders = (build: string): string[] =>
-  ["server/app", "server/pages", "../public"].map((name) => path.join(build, name)).filter(fs.existsSync);
+const foldersIn = (folder: string): string[] =>
+  fs.existsSync(path.join(folder, "/")) ? fs.readdirSync(folder).map((name) => path.join(folder, name)) : [];
+
+/** Where a Next build has its prerendered pages, and its static files. Under a host's adapter, each route has a folder. */
+export function nextFolders(build: string): string[] {
+  const routes = foldersIn(path.join(build, "server/route-cache")).flatMap(foldersIn);
+  const usual = ["server/app", "server/pages", "../public"].map((name) => path.join(build, name));
+  return [...usual, ...routes.map((route) => path.join(route, "$"))].filter(fs.existsSync);
+}
 
 function manifest(build: string, name: string): Record<string, Record<string, Guard> | undefined> {
   const file = path.join(build, "server", `${name}-manifest.json`);

@@ -77,6 +77,12 @@ it("reads the prerendered pages of both of Next's routers, but not those of its 
   await expect(look(project(root))).rejects.toThrow("npx next build");
 });
 
+it("reads the pages that Next prerenders for a host's adapter", async () => {
+  const { ".next/server/app/oak.html": oak, ...rest } = NEXT;
+  const root = temporaryFolder({ ...rest, ".next/server/route-cache/APP_PAGE/1a/$/oak.html": oak });
+  expect((await look(project(root))).paths).toEqual(["oak", "old/ash"]);
+});
+
 it.each([
   ["middleware", { middleware: { "/": { matchers: [{ regexp: "^/old(/.*)?$" }] } } }],
   ["functions-config", { functions: { "/_middleware": { matchers: [{ regexp: "^/old(/.*)?$" }] } } }],
