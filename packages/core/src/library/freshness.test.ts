@@ -141,12 +141,11 @@ it("waits for a slow source that has not failed, and so never serves what it wit
 });
 
 it("drops the last good copy when a source that has changed then fails", async () => {
-  let changed;
-  const source = { ...memorySource([post("a")]), watch: (onChange) => ((changed = onChange), () => {}) };
+  const source = { ...memorySource([post("a")]), watch: vi.fn(() => () => {}) };
   const reader = await openReader(source);
   await total(reader);
   source.list = failWith(500);
-  changed();
+  source.watch.mock.calls[0][0]();
   await expect(total(reader)).rejects.toThrow("unavailable");
 });
 
