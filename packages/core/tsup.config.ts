@@ -1,5 +1,5 @@
-import path from "node:path";
 import { defineConfig } from "tsup";
+import { browserCode } from "./bundling/browser-code.js";
 
 export default defineConfig({
   // Each folder with an index.ts is a subpath in package.json.
@@ -8,27 +8,6 @@ export default defineConfig({
   target: "es2022",
   platform: "neutral",
   clean: true,
-  esbuildPlugins: [
-    {
-      // Importing "./file?raw" gives a script or a style sheet as text, bundled and minified for the browser.
-      name: "browser-text",
-      setup({ onResolve, onLoad, esbuild }) {
-        onResolve({ filter: /\?raw$/ }, (file) => ({
-          path: path.relative(".", path.join(file.resolveDir, file.path)),
-          namespace: "browser",
-        }));
-        onLoad({ filter: /./, namespace: "browser" }, async (file) => {
-          const entryPoints = [file.path.replace("?raw", "")];
-          const built = await esbuild.build({
-            entryPoints,
-            bundle: true,
-            minify: true,
-            target: "es2022",
-            write: false,
-          });
-          return { contents: built.outputFiles[0]?.text.trim(), loader: "text" };
-        });
-      },
-    },
-  ],
+  define: { IS_RELEASE: String(Boolean(process.env.BLOGMCP_RELEASE)) },
+  esbuildPlugins: [browserCode],
 });

@@ -18,7 +18,9 @@ async function afterBuild({ built, published = built, url: known, server }: Fini
     return tell("Wrote nothing, since the site's address is not known. Set `url` in blogmcp.config.mjs.");
   }
   const options = { ...server, ...given, url };
-  const files = await unlessReadBack(published, options, () => writeStaticFiles(published, options));
+  const files = await unlessReadBack(published, options, () =>
+    writeStaticFiles(published, { ...options, hasServer: server && true }),
+  );
   tell(`Wrote the index and ${count(files, "static file")} to ${published}`);
 }
 

@@ -35,7 +35,17 @@ function project() {
 it("writes the public files apart from the snapshot, and removes every trace of a withdrawn post", async () => {
   const { read, write, list, build } = project();
   const args = ["--out", "snapshot", "--static", "public", "--public-url", "https://mcp.kiln.example"];
-  const rest = [".blogmcp-static", "ai", "ai/index.html", "ai/widget.js", "clay.md", "llms-full.txt", "llms.txt"];
+  const rest = [
+    ".blogmcp-static",
+    "ai",
+    "ai/index.html",
+    "ai/search",
+    "ai/search/index.js",
+    "ai/widget.js",
+    "clay.md",
+    "llms-full.txt",
+    "llms.txt",
+  ];
   expect(await build(...args)).toMatchObject({ failed: false });
   const pages = () => list("public").filter((name) => !name.startsWith("ai/data"));
   expect(pages()).toEqual([...rest, "glaze", "glaze/ash.md"].sort());

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { snapshotFolder } from "@blogmcp/adapter-node";
 import { type BlogOptions, CATALOGUE_FILE, PUBLISHED_FOLDER } from "@blogmcp/core";
-import { staticFiles } from "@blogmcp/core/pages";
+import { type StaticOptions, staticFiles } from "@blogmcp/core/pages";
 import { tell } from "./blog-options.js";
 import { realPath, selfAndParents } from "./paths.js";
 import { buildAndReport } from "./snapshot-build.js";
@@ -39,12 +39,13 @@ export function removeStaticFiles(folder: string): void {
 }
 
 /** Gives how many files it wrote. */
-export async function writeStaticFiles(folder: string, options: BlogOptions & { strict?: boolean }): Promise<number> {
+export async function writeStaticFiles(folder: string, options: StaticOptions & { strict?: boolean }): Promise<number> {
   if (options.requireAuth) throw new Error("Static files are public, so a blog with `requireAuth` cannot have them.");
   const data = path.join(folder, PUBLISHED_FOLDER);
-  await buildAndReport(data, options);
+  const { hasServer: _, ...snapshotOptions } = options;
+  await buildAndReport(data, snapshotOptions);
   // Reading the new index spares the source, and keeps the two in step.
-  const files = await staticFiles({ ...options, source: snapshotFolder(data) });
+  const files = await staticFiles({ ...options, source: snapshotFolder(data), hasIndex: true });
   const leftAlone = syncStaticFolder(folder, files);
   for (const name of leftAlone) {
     const advice = files.has(name) ? "Delete it to get ours." : "Its post is no longer published, so delete it.";

@@ -1,6 +1,5 @@
 import type { Server } from "@modelcontextprotocol/server";
 import { createOwner } from "./base/errors.js";
-import { notFound } from "./base/replies.js";
 import { type Catalogue, hiddenOf } from "./catalogue/catalogue.js";
 import type { Item, Site } from "./catalogue/item.js";
 import { allItems } from "./catalogue/tables.js";
@@ -89,7 +88,7 @@ export function createBlogMcp(options: BlogOptions): Blog {
     { tools, advice: ADVICE, instructions, complete: true },
     context.requireAuth,
   );
-  const handle = createRouter({
+  const router = createRouter({
     ...context,
     routes: [...plugins.flatMap(({ routes }) => routes ?? []), { ...mcpRoute("/mcp", createServer), name: "mcp" }],
     guard: createGuard(options, library.owner),
@@ -100,8 +99,7 @@ export function createBlogMcp(options: BlogOptions): Blog {
   });
 
   return {
-    handle,
-    fetch: async (request, host) => (await handle(request, host)) ?? notFound(),
+    ...router,
     register: (server) => registerTools(server, tools, library),
     createServer: () => createServer(() => {}),
     async check() {

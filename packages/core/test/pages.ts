@@ -1,8 +1,8 @@
 // The pages are tested as built, since only the build turns their scripts and styles into what a browser gets.
 import { once } from "node:events";
 import http from "node:http";
-import { createBlogMcp } from "@blogmcp/core";
-import { pages } from "@blogmcp/core/pages";
+import { buildSnapshot, createBlogMcp } from "@blogmcp/core";
+import { pages, staticFiles } from "@blogmcp/core/pages";
 import { onTestFinished } from "vitest";
 
 export const SITE = "https://kiln.example";
@@ -85,6 +85,32 @@ export async function listen(listener) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** What `blogmcp build --static` writes, by path. */
+export async function buildSite(options = {}, listed = entries()) {
+  const { settings } = openBlog({}, listed);
+  const files = new Map();
+  await buildSnapshot({ ...settings, ...options }, (name, bytes) => files.set(`ai/data/${name}`, bytes));
+  return new Map([...files, ...(await staticFiles({ ...settings, hasIndex: true, ...options }))]);
+}
+
+/** A static host. `files` may change while it serves. */
+export function hostFiles(files, basePath = "") {
+  const types = { js: "text/javascript", html: "text/html; charset=utf-8" };
+  return (request, response) => {
+    const path = decodeURI(request.url.split("?")[0]).slice(basePath.length + 1);
+    const name = [path, `${path.replace(/\/$/, "")}/index.html`].find((each) => files.has(each));
+    response.writeHead(name ? 200 : 404, { "content-type": types[name?.split(".").pop()] ?? "text/plain" });
+    response.end(files.get(name) ?? "No such file");
+  };
+}
+
+/** Searches on /ai, and gives the line that sums the results up. */
+export async function search(page, query) {
+  await page.getByRole("searchbox").fill(query);
+  await page.keyboard.press("Enter");
+  return page.locator("#results:not([aria-busy=true]) .summary").innerText();
 }
 
 /** A new tab, with its console errors and the address of every request that it makes. */

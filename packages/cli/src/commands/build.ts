@@ -41,7 +41,10 @@ export const command = defineCommand({
     // Reading the new snapshot spares the source, and keeps the two in step.
     const content = out ? snapshotFolder(out) : options.source;
     const publicUrl = flags["public-url"] ?? options.publicUrl;
-    const write = (): Promise<number> => writeStaticFiles(published, { ...options, source: content, publicUrl });
+    // A private snapshot is of use only to a server.
+    const hasServer = out ? true : undefined;
+    const write = (): Promise<number> =>
+      writeStaticFiles(published, { ...options, source: content, publicUrl, hasServer });
     const files = await (isRisky ? unlessReadBack(published, options, write) : write());
     console.log(`Wrote ${count(files, "static file")} to ${published}`);
   },

@@ -25,7 +25,7 @@ export function mcpRoute(path: string, createServer: ServerFactory): Route {
 
   async function respond(visit: Visit): Promise<Response> {
     const { request } = visit;
-    if (request.method !== "POST") return notAllowed(visit);
+    if (request.method !== "POST") return notAllowed();
     if (!isJsonContentType(request.headers.get("content-type"))) {
       return rpcError(415, "Send the request as Content-Type: application/json.");
     }
@@ -76,14 +76,8 @@ async function readBody(request: Request): Promise<string | undefined> {
   return body.tooLarge ? undefined : body.text;
 }
 
-function notAllowed({ request }: Visit): Response {
-  const message = "This is an MCP endpoint, which answers POST. Add its address to your assistant.";
-  const response = request.headers.get("accept")?.includes("text/html")
-    ? new Response(`<!doctype html><html lang="en"><title>MCP endpoint</title><p>${message}</p></html>`, {
-        status: 405,
-        headers: { "content-type": "text/html; charset=utf-8" },
-      })
-    : rpcError(405, message);
+function notAllowed(): Response {
+  const response = rpcError(405, "This is an MCP endpoint, which answers POST. Add its address to your assistant.");
   response.headers.set("allow", "POST, OPTIONS");
   return response;
 }

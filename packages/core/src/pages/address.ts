@@ -25,7 +25,7 @@ export function ownAddress({ publicUrl, basePath, library }: PluginContext, site
   return { ...at(origin), linkBase: basePath };
 }
 
-/** The way from `path` up to the base path, which holds behind any proxy. */
-export function upFrom(path: string): string {
-  return "../".repeat(path.split("/").length - 2);
+/** The `Link` header by which a page points to the llms.txt that covers it. */
+export function describedBy(base: string): string {
+  return `<${base}/llms.txt>; rel="describedby"`;
 }

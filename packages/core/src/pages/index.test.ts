@@ -9,6 +9,7 @@ const CONTENT = {
   "/2026/wedging.md": "text/markdown; charset=utf-8",
   "/mcp/server-card": "application/mcp-server-card+json",
   "/.well-known/ai-catalog.json": "application/ai-catalog+json",
+  "/.well-known/ard.json": "application/json",
 };
 const ROUTES = { ...CONTENT, "/ai/widget.js": "text/javascript; charset=utf-8" };
 
@@ -135,19 +136,30 @@ it("serves a widget of at most 8 KB, with no key", async () => {
 it("counts each route under a fixed name, and never a query", async () => {
   const calls = [];
   const { get } = openBlog({ plugins: [pages(), () => ({ onCall: (call) => calls.push(call) })] });
-  for (const path of ["/ai/?q=private", "/about.md", "/private.md", "/ai/widget.js"]) await get(path);
+  for (const path of ["/ai/", "/ai/?q=clay", "/about.md", "/private.md", "/ai/widget.js"]) await get(path);
   expect(calls).toEqual([
     { kind: "route", name: "/ai", outcome: "ok" },
+    { kind: "route", name: "/ai?q=", outcome: "ok" },
     { kind: "route", name: "/*.md", subject: "about", outcome: "ok" },
   ]);
 });
 
 it("writes as files what it serves", async () => {
   const { text, settings } = openBlog();
-  const files = await staticFiles(settings);
-  expect(files.get("ai/index.html")).toContain(`${SITE}/mcp`);
-  files.delete("ai/index.html");
-  expect(files.size).toBe(7);
+  const files = await staticFiles({ ...settings, hasServer: true });
+  for (const name of ["ai/index.html", "ai/widget.js"]) expect(files.get(name)).toContain(`${SITE}/mcp`);
+  for (const name of ["ai/index.html", "ai/widget.js", "ai/search/index.js"]) files.delete(name);
+  expect(files.size).toBe(6);
   for (const [name, content] of files) expect(content).toBe(await text(`/${name}`));
   await expect(staticFiles({ ...settings, requireAuth: true })).rejects.toThrow("public");
+});
+
+it("names no server in the files of a site that has none", async () => {
+  const files = await staticFiles({ ...openBlog().settings, hasServer: false, hasIndex: true });
+  for (const name of ["llms.txt", "ai/widget.js"]) expect(files.get(name)).not.toContain("/mcp");
+  expect(files.get("ai/index.html")).not.toContain('class="address"');
+});
+
+it.each(["/ai", "/about.md"])("points from %s to llms.txt", async (path) => {
+  expect((await openBlog().get(path)).headers.get("link")).toContain(`<${SITE}/llms.txt>; rel="describedby"`);
 });

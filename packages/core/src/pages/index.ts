@@ -6,7 +6,7 @@ import { serverCard } from "./server-card.js";
 import { markdownTwins } from "./twins.js";
 import { widget } from "./widget.js";
 
-export { staticFiles } from "./static-files.js";
+export { type StaticOptions, staticFiles } from "./static-files.js";
 export { aiPage, llmsTxt, markdownTwins, research, serverCard, widget };
 
 /** Every part at once. */

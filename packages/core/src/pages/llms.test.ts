@@ -99,3 +99,20 @@ it("changes the full text's ETag with a body", async () => {
   listed[0].body = "Rewritten.";
   expect(await (await get("/llms-full.txt", { "if-none-match": etag })).text()).toContain("Rewritten.");
 });
+
+it("groups entries by series and by part of the site", async () => {
+  const entry = (kind, url, more) => ({ kind, title: url, url, body: "Text.", ...more });
+  const text = await openBlog({}, [
+    entry("page", "/about"),
+    entry("page", "/how-to/"),
+    entry("page", "/how-to/wedge"),
+    entry("page", "/how-to/trim"),
+    entry("post", "/blog/a", { date: "2026-01-02" }),
+    entry("post", "/blog/b", { date: "2026-01-01" }),
+    entry("post", "/blog/c", { series: { title: "Kilns" } }),
+    entry("post", "/2025/alone"),
+  ]).text("/llms.txt");
+  expect(text.match(/(?<=^## ).*|(?<=^- \[)[^\]]*/gm).join(" ")).toBe(
+    "Pages /about How to /how-to/ /how-to/trim /how-to/wedge Series: Kilns /blog/c Blog /blog/a /blog/b Posts /2025/alone",
+  );
+});

@@ -18,7 +18,7 @@ export function llmsTxt(): Plugin {
           const base = ownAddress(context, index.site, request).linkBase;
           const rendered = renderedFor(index);
           if (!rendered.content || rendered.base !== base) {
-            const text = await renderIndex(index, { base, endpoint: `${base}/mcp`, parts });
+            const text = await renderIndex(index, { base, endpoint: `${base}/mcp`, hasServer: true, parts });
             Object.assign(rendered, { base, content: textContent("text/plain", text) });
           }
           return reply(context, request, rendered.content as Content);

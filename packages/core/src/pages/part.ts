@@ -1,5 +1,6 @@
 import type { Plugin, PluginContext, Route, Visit } from "../http/plugin.js";
 import type { Library } from "../library/library.js";
+import type { CallDetails } from "../tools/reader.js";
 
 export type PartName = "ai" | "widget" | "llms" | "twins" | "research" | "card" | "word-counts";
 
@@ -26,19 +27,23 @@ export function isRead({ method }: Request): boolean {
   return method === "GET" || method === "HEAD" || method === "OPTIONS";
 }
 
-/** Answers reads of these paths. Each is counted under the first. */
-export function readRoute(paths: [string, ...string[]], respond: (visit: Visit) => Promise<Response>): Route {
+/** Answers reads of these paths. Each is counted under the first, with what `respond` puts in `details`. */
+export function readRoute(
+  paths: [string, ...string[]],
+  respond: (visit: Visit, details: CallDetails) => Promise<Response>,
+): Route {
   return {
     name: paths[0],
     matches: (path, request) => paths.includes(path) && isRead(request),
     async respond(visit) {
       let outcome: "ok" | "error" = "error";
+      const details: CallDetails = {};
       try {
-        const response = await respond(visit);
+        const response = await respond(visit, details);
         outcome = "ok";
         return response;
       } finally {
-        visit.report({ kind: "route", name: paths[0], outcome });
+        visit.report({ kind: "route", name: paths[0], outcome, ...details });
       }
     },
   };
@@ -50,5 +55,7 @@ export interface Setting {
   base: string;
   /** The MCP endpoint. With static files, it may be on another host. */
   endpoint: string;
+  /** Whether a server answers there. A static build may not know. */
+  hasServer: boolean | undefined;
   parts: ReadonlySet<PartName>;
 }

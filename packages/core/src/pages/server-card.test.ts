@@ -30,3 +30,11 @@ it("asks for the key where one is required, and does not give it away", async ()
   expect(JSON.parse(card).remotes[0].headers).toMatchObject([{ name: "Authorization", isRequired: true }]);
   expect(card).not.toContain(KEY);
 });
+
+it("serves the catalogue as ard.json too, with queries that find it", async () => {
+  const { text } = openBlog();
+  expect(await text("/.well-known/ard.json")).toBe(await text("/.well-known/ai-catalog.json"));
+  expect(JSON.parse(await text("/.well-known/ard.json")).entries[0].representativeQueries).toContain(
+    "What does Kiln Diary say about clay?",
+  );
+});

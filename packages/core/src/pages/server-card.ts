@@ -12,15 +12,23 @@ const CARD_TYPE = "application/mcp-server-card+json";
 /** The server card, and the AI catalogue that leads a client from the domain to it. */
 export function serverCard(): Plugin {
   return definePart("card", (context) => {
-    const json = (path: string, type: string, describe: (site: Site, base: string) => object): Route =>
+    const json = (
+      path: string,
+      type: string,
+      describe: (site: Site, base: string) => object | Promise<object>,
+    ): Route =>
       readRoute([path], async ({ request }) => {
         const site = await context.blog.site();
-        const body = JSON.stringify(describe(site, ownAddress(context, site, request).base), null, 2);
+        const body = JSON.stringify(await describe(site, ownAddress(context, site, request).base), null, 2);
         return reply(context, request, textContent(type, body));
       });
+    const catalogue = async (site: Site, base: string): Promise<object> =>
+      aiCatalogue(site, base, (await context.blog.withIndex((index) => index.table("groups"))).tags);
     return [
       json(CARD_PATH, CARD_TYPE, (site, base) => card(site, base, context)),
-      json("/.well-known/ai-catalog.json", "application/ai-catalog+json", aiCatalogue),
+      // Two specifications each name their own path for the same document.
+      json("/.well-known/ai-catalog.json", "application/ai-catalog+json", catalogue),
+      json("/.well-known/ard.json", "application/json", catalogue),
     ];
   });
 }
@@ -39,12 +47,27 @@ function card(site: Site, base: string, { requireAuth, parts }: PartContext): ob
   };
 }
 
-function aiCatalogue(site: Site, base: string): object {
+function aiCatalogue(site: Site, base: string, tags: { name: string }[]): object {
   const { domain, name } = identify(site);
   const identifier = `urn:air:${domain}:${name}`;
+  // Registries find an entry by these.
+  const representativeQueries = [
+    `Search ${site.name}`,
+    `What is new on ${site.name}?`,
+    ...tags.slice(0, 3).map((tag) => `What does ${site.name} say about ${tag.name}?`),
+  ];
   return {
     specVersion: "1.0",
-    entries: [{ identifier, displayName: site.name, type: CARD_TYPE, url: base + CARD_PATH }],
+    entries: [
+      {
+        identifier,
+        displayName: site.name,
+        description: site.description,
+        type: CARD_TYPE,
+        url: base + CARD_PATH,
+        representativeQueries,
+      },
+    ],
   };
 }
 

@@ -1,4 +1,4 @@
-import { pathToSlug } from "../base/addresses.js";
+import { pathToSlug, withoutOrigin } from "../base/addresses.js";
 import { decodePath } from "../base/text.js";
 import type { Item } from "../catalogue/item.js";
 import { twinFile } from "../catalogue/names.js";
@@ -26,11 +26,21 @@ export async function entryAt(index: BlogIndex, { pathname, search }: URL): Prom
   return (search && (await itemAtAddress(index, pathname, search))) || itemAtAddress(index, pathname, "");
 }
 
-/** The entry whose twin this is: `/<slug>.md` below the base path, or its own address with `.md` added. */
+/** The entry whose twin this is: `/<slug>.md` below the base path, or its own path with `.md` added. */
 export async function twinAt(index: BlogIndex, path: string, { pathname }: URL): Promise<Item | undefined> {
   const file = decodePath(path);
-  return (
-    (await itemsNamed(index, path)).find((item) => `/${twinFile(item)}` === file) ??
-    itemAtAddress(index, pathname.replace(/\.md$/, "").replace(/\/index$/, ""), "")
-  );
+  const bySlug = (await itemsNamed(index, path)).find((item) => `/${twinFile(item)}` === file);
+  if (bySlug) return bySlug;
+  // The server's base path and the site's may differ, and a proxy may take one off.
+  for (const each of new Set([pathname, path, withoutOrigin(index.site.url) + path])) {
+    const item = await itemAtAddress(index, each.replace(/(\/index)?\.md$/, ""), "");
+    if (item) return item;
+  }
+  return undefined;
+}
+
+/** The file at an entry's own path with `.md` added, which is the one that the widget can name. */
+export function twinBesidePage(siteUrl: string, { url }: Item): string | undefined {
+  const slug = url.startsWith(`${siteUrl}/`) && !/[?#]/.test(url) ? pathToSlug(url.slice(siteUrl.length)) : "";
+  return slug && twinFile({ slug }) === `${slug}.md` ? `${slug}.md` : undefined;
 }

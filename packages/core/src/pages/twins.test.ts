@@ -9,7 +9,9 @@ it("gives an entry whole, however long, and names the page as canonical", async 
     "/long.md",
   );
   expect(await reply.text()).toBe(`# Long\nURL: ${SITE}/long/?a=%3Cb%3E\n\n${body}\n`);
-  expect(reply.headers.get("link")).toBe(`<${SITE}/long/?a=%3Cb%3E>; rel="canonical"`);
+  expect(reply.headers.get("link")).toBe(
+    `<${SITE}/long/?a=%3Cb%3E>; rel="canonical", <${SITE}/llms.txt>; rel="describedby"`,
+  );
 });
 
 it.each(["/2026/wedging/index.md", "/2026/wedging/index.html.md", "/2026/céladon.md", "/2026/céladon.html.md"])(
@@ -72,4 +74,15 @@ it("has no twin for an entry that the source has withdrawn since listing it", as
   const { handle, source } = openBlog();
   source.read = async () => undefined;
   expect(await handle("/about.md")).toBeUndefined();
+});
+
+it("finds a twin by its post's path, wherever the server and the site are mounted", async () => {
+  const listed = [{ kind: "post", title: "Trimming", slug: "own-slug", url: "/2026/trim/", body: "Trim the foot." }];
+  for (const [basePath, url, path] of [
+    ["/api", "https://kiln.example", "/api/2026/trim.md"],
+    ["", "https://kiln.example/blog", "/blog/2026/trim.md"],
+    ["", "https://kiln.example/blog", "/2026/trim.md"],
+  ]) {
+    expect(await openBlog({ basePath, url }, listed).text(path)).toContain("Trim the foot.");
+  }
 });

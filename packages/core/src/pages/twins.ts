@@ -2,6 +2,7 @@ import type { Item } from "../catalogue/item.js";
 import type { Plugin, Visit } from "../http/plugin.js";
 import type { BlogIndex } from "../indexing/blog-index.js";
 import { renderWhole } from "../render/article.js";
+import { describedBy, ownAddress } from "./address.js";
 import { definePart, isRead, type PartContext } from "./part.js";
 import { reply, textContent } from "./reply.js";
 import { entryAt, twinAt } from "./twin-names.js";
@@ -62,8 +63,9 @@ async function respond(context: PartContext, visit: Visit): Promise<Response | u
   });
   if (!text) return undefined;
   visit.report({ kind: "route", name: NAME, subject: listed.slug, outcome: "ok" });
+  const { linkBase } = ownAddress(context, await context.blog.site(), request);
   return reply(context, request, textContent("text/markdown", text), {
-    link: `<${listed.url}>; rel="canonical"`,
+    link: `<${listed.url}>; rel="canonical"${context.parts.has("llms") ? `, ${describedBy(linkBase)}` : ""}`,
     // Some CDNs ignore `Vary`, and would hand the markdown to browsers.
     ...(!isTwin && { vary: "Accept", "cache-control": "private, no-cache" }),
   });

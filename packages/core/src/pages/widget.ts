@@ -10,8 +10,8 @@ export interface WidgetSetting {
   endpoint?: string;
   hasPage: boolean;
   hasTwins: boolean;
-  /** Search and read, for a browser's agent. */
-  hasTools: boolean;
+  /** What answers a browser's agent. */
+  toolsBy?: "index" | "endpoint";
 }
 
 /** `/ai/widget.js`, which defines `<blogmcp-ask>`. It holds no content, so it needs no key and is not limited or counted. */
@@ -30,7 +30,7 @@ export function widget(): Plugin {
               endpoint: "mcp",
               hasPage: parts.has("ai") && !requireAuth,
               hasTwins: parts.has("twins") && !requireAuth,
-              hasTools: !requireAuth,
+              toolsBy: requireAuth ? undefined : "endpoint",
             }),
           ),
         ),

@@ -1,3 +1,5 @@
+import { IS_ON_NPM } from "../../base/version.js";
+import { WHAT_MCP_IS } from "../../http/notices.js";
 import type { BlogIndex } from "../../indexing/blog-index.js";
 import { type Homepage, homepageOf } from "../../render/homepage.js";
 import { TOOLS } from "../../tools/all.js";
@@ -5,35 +7,56 @@ import style from "../browser/page.css?raw";
 import script from "../browser/page.ts?raw";
 import { type Html, html } from "../html.js";
 import type { Setting } from "../part.js";
-import { renderResults, type SearchResult } from "./results.js";
+import { renderNoServer } from "./no-server.js";
+import { policyFor } from "./policy.js";
+import { renderRecorded } from "./recorded.js";
 import { type KeyRule, renderAddress, renderSetUp, type SetUp } from "./set-up.js";
 
 export interface PageSetting extends Setting {
   key: KeyRule;
   /** A static page cannot know. */
   countsUsage?: boolean;
-  /** Present when the server itself serves the page, and so can search without a script. */
-  live?: {
-    /** Relative to the page. */
-    endpoint: string;
-    /** The owner has not said what the server's address is, so the reader's browser knows better. */
-    isGuess: boolean;
-    query?: string;
-    result?: SearchResult;
-  };
+  /** What answers the search box: this page's own route, the index in the browser, or the MCP endpoint. */
+  searchBy?: "page" | "index" | "endpoint";
+  /** The owner has not said what the server's address is, so the reader's browser knows better. */
+  isGuess?: boolean;
+  search?: { query: string; results: Html };
+}
+
+/** What the page tells its script. */
+export interface ScriptSetting extends Pick<PageSetting, "searchBy"> {
+  /** It may be relative to the folder that /ai lies in. */
+  endpoint: string;
+  guess?: SetUp;
+  /** Ask the endpoint whether a server is there. */
+  mustProbe: boolean;
 }
 
 /** The page, with its content security policy. It repeats the policy in a tag, for hosts that send no headers. */
 export async function renderAiPage(index: BlogIndex, setting: PageSetting): Promise<{ page: string; policy: string }> {
   const { site } = index;
   const homepage = await homepageOf(index);
-  const { base, endpoint, parts, live, key } = setting;
+  const { base, endpoint, hasServer, parts, searchBy, search, key, countsUsage } = setting;
   const setUp: SetUp = { siteName: site.name, url: endpoint, key, hasResearch: parts.has("research") };
-  const connect = live ? "'self'" : new URL(endpoint).origin;
-  const policy = `default-src 'none'; ${await inlineSources()}; img-src data:; connect-src ${connect}; form-action 'self'; base-uri 'none'`;
+  const policy = await policyFor(searchBy === "page", endpoint);
+  const forScript: ScriptSetting = {
+    searchBy,
+    endpoint: searchBy === "page" ? "mcp" : endpoint,
+    guess: setting.isGuess ? setUp : undefined,
+    mustProbe: hasServer === undefined,
+  };
+  // Where it is not known, the page has both, and shows what works without a server until its script finds one.
+  const ifServer = (part: Html): Html | false =>
+    hasServer !== false && html`<div data-for="server"${!hasServer && " hidden"}>${part}</div>`;
+  const ifNoServer = (part: Html): Html | false => !hasServer && html`<div data-for="no-server">${part}</div>`;
   const title = `Read ${site.name} with your AI assistant`;
-  const lead =
-    "Connect once, and your assistant can search every post, read the part that matters and link to its source.";
+  const lead = "Your assistant can look through every post, read the part that matters and link to its source.";
+
+  const connect = html`<div class="address">${renderAddress(setUp)}</div>
+<p class="note">A read-only MCP server for ${extent(homepage.counts)}. ${WHAT_MCP_IS} ${key === "required" ? "This server needs a key from the site’s owner." : "No account needed."}</p>
+<section><h2>Connect</h2><div id="set-up">${renderSetUp(setUp)}</div></section>`;
+  const offers = renderNoServer({ siteName: site.name, base, canRunLocally: IS_ON_NPM && searchBy === "index" });
+  const tools = TOOLS.map(({ name, title }) => html`<li>${title} <code>${name}</code></li>`);
 
   const page = html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -43,21 +66,19 @@ export async function renderAiPage(index: BlogIndex, setting: PageSetting): Prom
 <title>${title}</title>
 <meta name="description" content="${lead}">
 <meta property="og:title" content="${title}"><meta property="og:description" content="${lead}">
-${live?.query && html`<meta name="robots" content="noindex">`}<link rel="icon" href="data:,">
+${search && html`<meta name="robots" content="noindex">`}<link rel="icon" href="data:,">
+${parts.has("llms") && html`<link rel="describedby" href="${base}/llms.txt">`}${parts.has("card") && html`<link rel="ard" href="${base}/.well-known/ard.json">`}
 <style>${{ markup: style }}</style></head>
-<body><header><a class="home" href="${site.url}/"><bdi>${site.name}</bdi></a>
+<body data-setting="${JSON.stringify(forScript)}"><header><a class="home" href="${site.url}/"><bdi>${site.name}</bdi></a>
 ${site.description && html`<span dir="auto">${site.description}</span>`}</header>
 <main><h1>Read <bdi>${site.name}</bdi> with your AI&nbsp;assistant</h1>
 <p class="lead">${lead}</p>
-<div class="address" data-set-up="${live?.isGuess && JSON.stringify(setUp)}">${renderAddress(setUp)}</div>
-<p class="note">A read-only MCP server for ${extent(homepage.counts)}. ${key === "required" ? "It needs a key from the site’s owner." : "No account needed."}</p>
-<section><h2>Connect</h2><div id="set-up">${renderSetUp(setUp)}</div></section>
+${ifServer(connect)}${ifNoServer(html`<section><h2>Start here</h2>${offers}</section>`)}
 <section><h2>Then ask</h2><ul class="questions">${questions(homepage).map((text) => html`<li>${text}</li>`)}</ul></section>
-<section id="try"><h2>Try a search</h2>${renderSearch(homepage, setting)}</section>
-<section><h2>What your assistant can do</h2>
-<ul class="tools">${TOOLS.map(({ name, title }) => html`<li>${title} <code>${name}</code></li>`)}</ul></section>
-<section><h2>What is recorded</h2><p>${recorded(setting)}</p>
-<p>The server sees only your assistant’s searches and reads, never the conversation. A rate limiter may hold the caller’s network address for a short while, and the site’s host may keep logs of its own. This page sets no cookies.</p></section>
+${searchBy && html`<section id="try"><h2>Try a search</h2>${renderSearch(homepage, setting)}</section>`}
+${ifServer(html`<section><h2>What your assistant can do</h2><ul class="tools">${tools}</ul></section>`)}
+<section><h2>What is recorded</h2>${ifServer(renderRecorded({ countsUsage, countsWords: parts.has("word-counts") }))}
+<p>${searchBy === "index" && "The search box runs in your browser. "}This page sets no cookies. The site’s host may keep logs of its own.</p></section>
 </main>
 <footer>${parts.has("llms") && html`<a href="${base}/llms.txt">llms.txt</a><a href="${base}/llms-full.txt">llms-full.txt</a>`}<span>Made with blogmcp</span></footer>
 <p id="status" role="status"></p>
@@ -66,14 +87,15 @@ ${site.description && html`<span dir="auto">${site.description}</span>`}</header
   return { page: page.markup, policy };
 }
 
-function renderSearch({ tags, recent }: Homepage, { endpoint, live }: PageSetting): Html {
+function renderSearch({ tags, recent }: Homepage, { searchBy, search }: PageSetting): Html {
   const example = tags[0]?.name ?? recent[0]?.title;
-  return html`<p>See what your assistant would get, before you connect anything.</p>
-<form role="search" action="#try" data-endpoint="${live?.endpoint ?? endpoint}"${!live && " hidden"}>
-<input type="search" name="q" value="${live?.query}" placeholder="${example}" aria-label="Words or a question" maxlength="4000" required>
+  const needsScript = searchBy !== "page";
+  return html`<p>See what the blog has on a subject, before you set anything up.</p>
+<form role="search" action="#try"${needsScript && " hidden"}>
+<input type="search" name="q" value="${search?.query}" placeholder="${example}" aria-label="Words or a question" maxlength="1000" required>
 <button class="button">Search</button></form>
-${!live && html`<noscript><p class="note">The search box needs JavaScript.</p></noscript>`}
-<div id="results">${live?.result && renderResults(live.result)}</div>`;
+${needsScript && html`<noscript><p class="note">The search box needs JavaScript.</p></noscript>`}
+<div id="results">${search?.results}</div>`;
 }
 
 function extent({ posts, pages, series }: Homepage["counts"]): string {
@@ -96,27 +118,4 @@ function questions({ site, featured, recent, tags, series }: Homepage): Html[] {
     series[0] && html`Teach me the series <b dir="auto">${series[0].title}</b>, one part at a time.`,
     html`What is new on ${name}, and where should I start?`,
   ].filter((question) => question !== undefined);
-}
-
-function recorded({ countsUsage, parts }: PageSetting): string {
-  if (countsUsage === false) return "This server keeps no record of what you search for or read.";
-  const counts = `This server ${countsUsage ? "keeps" : "may keep"} daily counts of which tools and posts were used, and by which kind of assistant.`;
-  if (countsUsage && !parts.has("word-counts"))
-    return `${counts} They hold no search terms and nothing that identifies you.`;
-  return (
-    `${counts} It ${countsUsage ? "also counts" : "may also count"} single words that were searched for and that the blog lacks, ` +
-    "and shows the owner those that came up on three days or more. It keeps no phrase or question, and nothing about who asked."
-  );
-}
-
-let sources: string | undefined;
-
-async function inlineSources(): Promise<string> {
-  sources ??= `script-src ${await hashSource(script)}; style-src ${await hashSource(style)}`;
-  return sources;
-}
-
-async function hashSource(text: string): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}'`;
 }

@@ -1,4 +1,4 @@
-import { pages } from "@blogmcp/core/pages";
+import { pages, staticFiles } from "@blogmcp/core/pages";
 import { usage } from "@blogmcp/core/usage";
 import { decodeHTML } from "entities";
 import { expect, it } from "vitest";
@@ -56,11 +56,42 @@ it("puts a required key's place in the install links", async () => {
 it("keeps one reader's search out of caches, and refuses a query past the limit", async () => {
   const { get, text } = openBlog();
   expect((await get("/ai?q=clay")).headers.get("cache-control")).toBe("private, no-store");
-  expect(await text(`/ai?q=${"a".repeat(4001)}`)).toContain("at most 4,000 characters");
+  expect(await text(`/ai?q=${"a".repeat(4001)}`)).toContain("That search is too long");
 });
 
 it.each(["/notes/mcp", "/notes/mcp/", "/notes/mcp/research"])("points a browser at %s to the page", async (path) => {
   const reply = await openBlog({ basePath: "/notes" }).get(path, { accept: "text/html" });
   expect([reply.status, reply.headers.get("allow")]).toEqual([405, "POST, OPTIONS"]);
   expect(new URL(/<a href="(.+?)"/.exec(await reply.text())[1], SITE + path).href).toBe(`${SITE}/notes/ai`);
+});
+
+it.each([
+  ["a missing key", 401, { apiKeys: KEY, requireAuth: true }, {}],
+  ["a source that is down", 503, { source: { list: () => Promise.reject(new Error("down")), read() {} } }, {}],
+  ["a local server under another name", 403, { url: "https://other.example" }, { loopback: true }],
+])("tells a person of %s in words, and an assistant in JSON-RPC", async (_, status, options, host) => {
+  const get = (accept) => openBlog(options).blog.fetch(new Request(`${SITE}/ai`, { headers: { accept } }), host);
+  const [person, assistant] = [await get("text/html,*/*"), await get("*/*")];
+  expect([person.status, assistant.status]).toEqual([status, status]);
+  expect(await person.text()).toMatch(/^<!doctype html>(?!.*jsonrpc).*<h1>/s);
+  expect((await assistant.json()).jsonrpc).toBe("2.0");
+});
+
+it("leads a person from the root to /ai, unless the root is the site's or /ai is off", async () => {
+  const person = { accept: "text/html" };
+  const { get, handle } = openBlog({ basePath: "/notes" });
+  for (const path of ["/", "/notes", "/notes/"]) {
+    expect(new URL((await get(path, person)).headers.get("location"), SITE + path).href).toBe(`${SITE}/notes/ai`);
+    expect(await handle(path, person)).toBeUndefined();
+  }
+  expect(await openBlog({ plugins: [] }).text("/", person)).toMatch(/MCP server(?!.*<a)/s);
+});
+
+it("is the same page when static, but for what a build cannot know", async () => {
+  for (const apiKeys of [undefined, KEY]) {
+    const { text, settings } = openBlog({ apiKeys });
+    const upToSearch = (page) => page.slice(page.indexOf("<header>"), page.indexOf("<form"));
+    const files = await staticFiles({ ...settings, hasServer: true });
+    expect(upToSearch(files.get("ai/index.html"))).toBe(upToSearch(await text("/ai")));
+  }
 });

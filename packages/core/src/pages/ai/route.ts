@@ -1,58 +1,52 @@
-import type { Plugin, Route, Visit } from "../../http/plugin.js";
-import { callTool } from "../../tools/call.js";
-import { searchContent } from "../../tools/search-content.js";
-import { ownAddress, upFrom } from "../address.js";
-import { html } from "../html.js";
+import type { Plugin, Visit } from "../../http/plugin.js";
+import { type CallDetails, createBlogReader } from "../../tools/reader.js";
+import { describedBy, ownAddress } from "../address.js";
+import type { Html } from "../html.js";
 import { definePart, type PartContext, readRoute } from "../part.js";
 import { reply, textContent } from "../reply.js";
 import { renderAiPage } from "./page.js";
+import { MAX_QUERY, renderResults, TOO_LONG } from "./results.js";
+
+const queryOf = ({ url }: Request): string => new URL(url).searchParams.get("q")?.trim() ?? "";
 
 /** `/ai`, the page that tells readers how to connect. */
 export function aiPage(): Plugin {
-  return definePart("ai", (context) => [
-    readRoute(["/ai", "/ai/"], (visit) => respond(context, visit)),
-    signpost(context),
-  ]);
+  return definePart("ai", (context) => {
+    const page = readRoute(["/ai", "/ai/"], (visit) => respond(context, visit));
+    // The same page, counted as a search.
+    const search = readRoute(["/ai?q="], (visit, details) => respond(context, visit, details));
+    return [{ ...search, matches: (path, request) => page.matches(path, request) && queryOf(request) !== "" }, page];
+  });
 }
 
-async function respond(context: PartContext, { request, path }: Visit): Promise<Response> {
+async function respond(context: PartContext, { request }: Visit, details: CallDetails = {}): Promise<Response> {
   const { library, parts, publicUrl, requireAuth, hasKeys, countsUsage } = context;
-  const site = await context.blog.site();
-  const { base, linkBase } = ownAddress(context, site, request);
-  const query = new URL(request.url).searchParams.get("q")?.trim();
-  const result = query ? (await callTool(searchContent, { query }, library)).result : undefined;
+  const { base, linkBase } = ownAddress(context, await context.blog.site(), request);
+  const query = queryOf(request);
+  const search = query ? { query, results: await runSearch(context, query, details) } : undefined;
   const { page, policy } = await library.withIndex((index) =>
     renderAiPage(index, {
       base: linkBase,
       endpoint: `${base}/mcp`,
+      hasServer: true,
       parts,
       key: requireAuth ? "required" : hasKeys ? "optional" : "none",
       countsUsage,
-      live: { endpoint: `${upFrom(path)}mcp`, isGuess: !publicUrl, query, result },
+      searchBy: "page",
+      isGuess: !publicUrl,
+      search,
     }),
   );
   return reply(context, request, textContent("text/html", page), {
     "content-security-policy": `${policy}; frame-ancestors 'none'`,
+    ...(parts.has("llms") && { link: describedBy(linkBase) }),
     // A CDN that ignores queries would show one reader's search to the next.
     ...(query && { "cache-control": "private, no-store" }),
   });
 }
 
-/** What a person sees who opens an endpoint in a browser. */
-function signpost({ parts }: PartContext): Route {
-  const isEndpoint = (path: string): boolean =>
-    /^\/mcp\/?$/.test(path) || (parts.has("research") && /^\/mcp\/research\/?$/.test(path));
-  return {
-    name: "mcp",
-    matches: (path, { method, headers }) =>
-      method === "GET" && isEndpoint(path) && Boolean(headers.get("accept")?.includes("text/html")),
-    respond({ path }) {
-      const { markup } = html`<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,"><title>MCP endpoint</title>
-<main><h1>This address is for your AI assistant</h1>
-<p>It is an MCP endpoint, which answers POST. <a href="${upFrom(path)}ai">See how to connect to it</a>.</p></main></html>`;
-      const headers = { "content-type": "text/html; charset=utf-8", allow: "POST, OPTIONS" };
-      return new Response(markup, { status: 405, headers });
-    },
-  };
+async function runSearch({ library }: PartContext, query: string, details: CallDetails): Promise<Html> {
+  if (query.length > MAX_QUERY) return TOO_LONG;
+  const found = await createBlogReader(library, details).search({ query });
+  return renderResults(query, found, await library.withIndex((index) => index.analysers()));
 }

@@ -23,11 +23,16 @@ export function renderAddress({ url }: SetUp): Html {
   return copyable(url, "the address");
 }
 
-/** A tab for each assistant. The tabs are radio buttons, which work by keyboard and without a script. */
 export function renderSetUp(setUp: SetUp): Html {
-  const tabs = Object.entries(ASSISTANTS).map(
-    ([label, render], i) => html`<label><input type="radio" name="assistant"${i === 0 && " checked"}>${label}</label>
-<div class="panel">${render(setUp)}</div>`,
+  const panels = Object.entries(ASSISTANTS).map(([label, render]) => [label, render(setUp)]);
+  return renderTabs("assistant", Object.fromEntries(panels));
+}
+
+/** A tab for each assistant. The tabs are radio buttons, which work by keyboard and without a script. */
+export function renderTabs(name: string, panels: Record<string, Html>): Html {
+  const tabs = Object.entries(panels).map(
+    ([label, panel], i) => html`<label><input type="radio" name="${name}"${i === 0 && " checked"}>${label}</label>
+<div class="panel">${panel}</div>`,
   );
   return html`<fieldset class="tabs" aria-label="Your assistant">${tabs}</fieldset>`;
 }
@@ -41,7 +46,7 @@ ${hostedNotes(setUp)}`;
 
 function claudeCode(setUp: SetUp): Html {
   const command = ({ url, headers }: Connection): string =>
-    `claude mcp add --transport http ${shortName(setUp)} ${shellWord(url)}` +
+    `claude mcp add --transport http ${shortName(setUp.siteName)} ${shellWord(url)}` +
     (headers ? ` --header "Authorization: ${headers.Authorization}"` : "");
   return html`<p>Run this in a terminal:</p>${snippet(setUp, "the command", command)}`;
 }
@@ -55,7 +60,7 @@ ${setUp.hasResearch && html`<p>For deep research, use this address instead:</p>$
 }
 
 function cursor(setUp: SetUp): Html {
-  const name = shortName(setUp);
+  const name = shortName(setUp.siteName);
   const values = { name, config: btoa(JSON.stringify(connection(setUp))) };
   return html`<a class="button" href="cursor://anysphere.cursor-deeplink/mcp/install?${query(values)}">Add to Cursor</a>
 <p>Or put this in <code>~/.cursor/mcp.json</code>:</p>
@@ -63,7 +68,7 @@ ${snippet(setUp, "Cursor’s settings", (server) => JSON.stringify({ mcpServers:
 }
 
 function vsCode(setUp: SetUp): Html {
-  const name = shortName(setUp);
+  const name = shortName(setUp.siteName);
   const values = encodeURIComponent(JSON.stringify({ name, type: "http", ...connection(setUp) }));
   const settings = (server: Connection): string =>
     JSON.stringify({ servers: { [name]: { type: "http", ...server } } }, null, 2);
@@ -99,12 +104,12 @@ function hostedNotes({ url, key }: SetUp): Html[] {
 }
 
 /** Text with a button that copies it. The page's script shows the button; without it, one click selects the text. */
-function copyable(text: string, what: string): Html {
+export function copyable(text: string, what: string): Html {
   return html`<div class="copy"><code>${text}</code><button type="button" aria-label="Copy ${what}" hidden>Copy</button></div>`;
 }
 
 /** A name that every client accepts. Cursor allows it and a tool's name 60 characters together. */
-function shortName({ siteName }: SetUp): string {
+export function shortName(siteName: string): string {
   const plain = siteName.normalize("NFD").replace(/[\p{M}'’]/gu, "");
   return (
     plain
@@ -120,6 +125,6 @@ function query(values: Record<string, string>): string {
   return String(new URLSearchParams(values)).replaceAll("+", "%20");
 }
 
-function shellWord(text: string): string {
+export function shellWord(text: string): string {
   return /^[\w:/.%-]+$/.test(text) ? text : `'${text.replaceAll("'", "%27")}'`;
 }

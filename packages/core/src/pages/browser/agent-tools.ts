@@ -1,5 +1,5 @@
 // WebMCP: the page offers tools to an agent that runs in the browser.
-import type { CallTool } from "./tool-calls.js";
+import { type CallTool, describeFailure } from "./tool-calls.js";
 
 interface ModelContext {
   registerTool(tool: object): Promise<void>;
@@ -37,10 +37,7 @@ export function offerTools(call: CallTool): void {
       annotations: { readOnlyHint: true },
       // The browser hides the message of an error that is thrown, and the agent needs it.
       execute: (input: Record<string, unknown>, options?: { signal?: AbortSignal }) =>
-        call(name, input, options?.signal).then(
-          (result) => result.structuredContent ?? result.content[0]?.text,
-          (error) => error.message,
-        ),
+        call(name, input, options?.signal).catch(describeFailure),
     };
     // The site may have a tool of that name, which then stands.
     modelContext?.registerTool(tool).catch(() => {});

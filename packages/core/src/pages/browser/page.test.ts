@@ -1,16 +1,10 @@
-import { staticFiles } from "@blogmcp/core/pages";
+import { pages } from "@blogmcp/core/pages";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { accessibilityProblems, launchBrowser, noBrowser, screenshot } from "../../../../../test/browser.js";
 import { toNodeHandler } from "../../../../adapter-node/dist/index.js";
-import { entries, HOSTILE, KEY, listen, openBlog, openTab, SITE } from "../../../test/pages.js";
+import { entries, HOSTILE, KEY, listen, openBlog, openTab, SITE, search } from "../../../test/pages.js";
 
 const serve = (...args) => listen(toNodeHandler(openBlog(...args).blog));
-
-async function search(page, query) {
-  await page.getByRole("searchbox").fill(query);
-  await page.keyboard.press("Enter");
-  await page.locator("#results .note").waitFor();
-}
 
 describe.skipIf(noBrowser)("/ai in a browser", () => {
   let browser: Awaited<ReturnType<typeof launchBrowser>>;
@@ -37,7 +31,7 @@ describe.skipIf(noBrowser)("/ai in a browser", () => {
     await page.locator(".panel:visible summary").click();
     expect(await accessibilityProblems(page)).toEqual([]);
     await screenshot(page, `ai-${colorScheme}-${width}`);
-    expect([errors, requests]).toEqual([[], [`${origin}/ai`, `${origin}/mcp`]]);
+    expect([errors, requests]).toEqual([[], [`${origin}/ai`, `${origin}/ai?q=clay`]]);
   });
 
   it("copies the address and a command by keyboard alone", async () => {
@@ -67,7 +61,7 @@ describe.skipIf(noBrowser)("/ai in a browser", () => {
       await search(page, "spiral");
       expect(await page.locator(".hits a").getAttribute("href")).toBe(`${SITE}/2026/wedging/#spiral-method`);
       expect(JSON.parse(await page.locator("#results pre").textContent()).results[0].section).toBe("spiral-method");
-      expect([errors, page.url().includes("?q=")]).toEqual([[], !javaScriptEnabled]);
+      expect([errors, page.url().includes("?q=")]).toEqual([[], true]);
     });
 
     it("keeps hostile titles, settings and queries as text", async () => {
@@ -116,22 +110,41 @@ describe.skipIf(noBrowser)("/ai in a browser", () => {
     expect(link.searchParams.get("connectorUrl")).toBe(`${expected(origin)}/mcp`);
   });
 
-  it("says so when a search is refused", async () => {
+  it.each([
+    ["/mcp", 405, "This address is for your AI assistant"],
+    ["/no/such/page", 404, "There is no page here"],
+    ["/", 200, "Read Kiln Diary"],
+  ])("leads a person from %s to the page", async (path, status, heading) => {
+    const origin = await serve();
+    const { page } = await openTab(browser, { colorScheme: "dark", viewport: { width: 360, height: 640 } });
+    expect((await page.goto(origin + path)).status()).toBe(status);
+    expect(await page.locator("main").innerText()).toMatch(new RegExp(`^${heading}.*MCP is the open standard`, "s"));
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await screenshot(page, `notice-${status}`);
+    if (status !== 200) await page.getByRole("link", { name: "how to connect" }).click();
+    await page.waitForURL(`${origin}/ai`);
+  });
+
+  it("says in words that a search or a visit is over the limit", async () => {
     const bucket = { key: "all", tier: "address", burst: 1, perSecond: 0.0001 };
     const { page } = await openTab(browser);
     await page.goto(`${await serve({ rateLimit: { policy: { bucketFor: () => bucket } } })}/ai`);
-    await search(page, "clay");
-    expect(await page.locator("#results").innerText()).toContain("Too many requests");
+    expect(await search(page, "clay")).toMatch(/^Too many requests.*Try again in \d+ s\.$/);
+    expect((await page.reload()).status()).toBe(429);
+    expect(await page.locator("body").innerText()).toMatch(/^One moment, please\s+Too many requests[^{]*$/);
   });
 
-  it("searches from a static copy on another origin", async () => {
-    const files = await staticFiles(openBlog({ publicUrl: await serve() }).settings);
-    const host = await listen((_, response) =>
-      response.setHeader("content-type", "text/html").end(files.get("ai/index.html")),
-    );
-    const { page, errors } = await openTab(browser);
-    await page.goto(`${host}/ai/`);
-    await search(page, "celadon");
-    expect([errors, await page.locator(".hits a").innerText()]).toEqual([[], "Ash glazes"]);
+  it("counts a person's search apart from an assistant's", async () => {
+    const calls = [];
+    const { page } = await openTab(browser);
+    await page.goto(`${await serve({ plugins: [pages(), () => ({ onCall: (call) => calls.push(call) })] })}/ai`);
+    await search(page, "quince");
+    expect(calls[1]).toEqual({
+      kind: "route",
+      name: "/ai?q=",
+      outcome: "ok",
+      foundNothing: true,
+      unmatched: ["quince"],
+    });
   });
 });

@@ -1,23 +1,43 @@
-// The /ai page's script. The page works without it.
-import { renderResults, type SearchResult } from "../ai/results.js";
-import { renderAddress, renderSetUp, type SetUp } from "../ai/set-up.js";
+// The /ai page's script. A live page works without it.
+import type { ScriptSetting } from "../ai/page.js";
+import { renderAddress, renderSetUp } from "../ai/set-up.js";
+import { offerTools } from "./agent-tools.js";
 import { copy } from "./clipboard.js";
+import { searchLive, startSearchBox } from "./search-box.js";
+import { callIndex, callServer, loadSearch, post } from "./tool-calls.js";
 
-const form = document.querySelector("form") as HTMLFormElement;
-const results = document.getElementById("results") as HTMLElement;
-const status = document.getElementById("status") as HTMLElement;
-const address = document.querySelector(".address") as HTMLElement;
-const endpoint = new URL(form.dataset.endpoint as string, location.href);
-let searches = 0;
+const PROBE_MS = 3000;
+
+const { searchBy, guess, mustProbe, ...setting }: ScriptSetting = JSON.parse(document.body.dataset.setting as string);
+// Static hosts serve this page as /ai, /ai/ or /ai/index.html, and previews of it on other domains.
+const base = location.origin + location.pathname.replace(/ai(\/(index(\.html)?)?|\.html)?$/, "");
+const endpoint = new URL(setting.endpoint, base).href;
+
+function announce(text: string): void {
+  (document.getElementById("status") as HTMLElement).textContent = text;
+}
+
+/** Shows what is meant for a site with a server, or without one, or neither while that is not known. */
+function showFor(wanted?: "server" | "no-server"): void {
+  for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) part.hidden = part.dataset.for !== wanted;
+}
 
 // The server may not believe the Host header, but the browser knows where it found this page.
-if (address.dataset.setUp) {
-  const guess: SetUp = JSON.parse(address.dataset.setUp);
-  const setUp = { ...guess, url: endpoint.origin + endpoint.pathname };
-  if (setUp.url !== guess.url) {
-    address.innerHTML = renderAddress(setUp).markup;
-    (document.getElementById("set-up") as HTMLElement).innerHTML = renderSetUp(setUp).markup;
-  }
+if (guess && guess.url !== endpoint) {
+  const setUp = { ...guess, url: endpoint };
+  (document.querySelector(".address") as HTMLElement).innerHTML = renderAddress(setUp).markup;
+  (document.getElementById("set-up") as HTMLElement).innerHTML = renderSetUp(setUp).markup;
+}
+
+if (mustProbe) {
+  showFor();
+  const timer = setTimeout(showFor, PROBE_MS, "no-server");
+  post(endpoint, { method: "ping" })
+    .catch(() => undefined)
+    .then((reply) => {
+      clearTimeout(timer);
+      showFor(reply?.jsonrpc ? "server" : "no-server");
+    });
 }
 
 for (const button of document.querySelectorAll<HTMLElement>(".copy button")) {
@@ -26,33 +46,15 @@ for (const button of document.querySelectorAll<HTMLElement>(".copy button")) {
   button.onclick = async () => {
     const isCopied = await copy(button, code.textContent);
     if (!isCopied) getSelection()?.selectAllChildren(code);
-    status.textContent = isCopied ? "Copied." : "Selected. Now copy it.";
+    announce(isCopied ? "Copied." : "Selected. Now copy it.");
   };
 }
 
-form.hidden = false;
-form.onsubmit = async (event) => {
-  event.preventDefault();
-  const number = ++searches;
-  results.ariaBusy = "true";
-  const result = await search(String(new FormData(form).get("q")));
-  if (number !== searches) return;
-  results.ariaBusy = "false";
-  results.innerHTML = renderResults(result).markup;
-  status.textContent = results.firstElementChild?.textContent ?? "";
-};
-
-/** The very call that an assistant makes. */
-async function search(query: string): Promise<SearchResult> {
-  const params = { name: "search_content", arguments: { query } };
-  const { result, error } = await fetch(endpoint, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
-  })
-    .then((response) => response.json())
-    .catch(() => ({}));
-  return (
-    result ?? { content: [{ type: "text", text: error?.message ?? "The server did not answer. Try again later." }] }
+if (searchBy) {
+  const server = searchBy === "endpoint" ? endpoint : undefined;
+  startSearchBox(
+    searchBy === "page" ? searchLive : async (query, signal) => (await loadSearch(base)).search(query, server, signal),
+    announce,
   );
+  offerTools(searchBy === "index" ? callIndex(base) : callServer(endpoint));
 }

@@ -4,7 +4,7 @@ import { offerTools } from "./agent-tools.js";
 import { copy } from "./clipboard.js";
 import { keepReadable, onThemeChange } from "./contrast.js";
 import { askPrompt, type Subject, studyPrompt, twinOf } from "./prompts.js";
-import { callServer } from "./tool-calls.js";
+import { callIndex, callServer } from "./tool-calls.js";
 
 // Both are set in front of this script when it is served.
 declare const STYLE: string;
@@ -95,5 +95,6 @@ class Ask extends HTMLElement {
 
 if (!customElements.get("blogmcp-ask")) {
   customElements.define("blogmcp-ask", Ask);
-  if (endpoint && SETTING.hasTools) offerTools(callServer(endpoint));
+  if (SETTING.toolsBy === "index") offerTools(callIndex(base.href));
+  else if (SETTING.toolsBy && endpoint) offerTools(callServer(endpoint));
 }
