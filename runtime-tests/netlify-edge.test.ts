@@ -50,12 +50,12 @@ describe("netlify-convex, from Netlify's bundler, on Deno", () => {
   servesTheBlog(() => server);
   limitsEachVisitor(() => server);
 
-  it("answers other routes without calling Convex", async () => {
+  it("leaves other routes to the site, without calling Convex", async () => {
     const fresh = await startEdgeFunction(example, { CONVEX_URL: convex.url });
     onTestFinished(fresh.stop);
     convex.calls.length = 0;
     for (const path of ["/ai/history", "/mcp/nothing"])
-      expect((await getRaw(fresh.origin, path, newVisitor())).status).toBe(404);
+      expect(String((await getRaw(fresh.origin, path, newVisitor())).body)).toContain("stands in for your built site");
     expect(convex.calls).toEqual([]);
   });
 });
