@@ -64,14 +64,15 @@ describe("a Worker of its own", () => {
   });
 
   it("serves the pages, which name the Worker as the endpoint", async () => {
-    expect(await get("/ai")).toEqual([200, expect.stringContaining(`${worker.origin}/mcp`)]);
-    expect(await get("/llms.txt")).toEqual([200, expect.stringContaining("Growing tomatoes")]);
+    // This goes to the Worker on loopback, which sees the address as Cloudflare would give it.
+    const page = await worker.miniflare.dispatchFetch("https://mcp.example.com/ai");
+    expect(await page.text()).toContain("https://mcp.example.com/mcp");
     expect(await get("/tomatoes.md")).toEqual([200, expect.stringContaining("Pinch out")]);
   });
 
-  it("leaves llms-full.txt to the site", async () => {
-    const { headers } = await fetch(`${worker.origin}/llms-full.txt`, { redirect: "manual" });
-    expect(headers.get("location")).toBe("https://example.com/llms-full.txt");
+  it.each(["llms.txt", "llms-full.txt"])("leaves %s to the site", async (name) => {
+    const { headers } = await fetch(`${worker.origin}/${name}`, { redirect: "manual" });
+    expect(headers.get("location")).toBe(`https://example.com/${name}`);
   });
 
   it("follows the site with no deploy of its own, into another language too", async () => {

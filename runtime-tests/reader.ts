@@ -36,7 +36,8 @@ export async function ping(origin, headers, count = 1) {
   const messages = Array.from({ length: count }, (_, id) => ({ jsonrpc: "2.0", id, method: "ping" }));
   const response = await fetch(`${origin}/mcp`, {
     method: "POST",
-    headers: { "content-type": "application/json", ...headers },
+    // workerd closes an idle connection, which a request could be about to use.
+    headers: { "content-type": "application/json", connection: "close", ...headers },
     body: JSON.stringify(count === 1 ? messages[0] : messages),
   });
   await response.arrayBuffer();
