@@ -1,4 +1,5 @@
 export { readAttributes } from "./elements.js";
+export { removeUnusedFootnotes } from "./footnotes.js";
 export { type Link, rewriteLinks } from "./links.js";
 export { MATH } from "./math.js";
 export { maskCode } from "./scan.js";

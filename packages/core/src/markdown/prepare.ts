@@ -2,6 +2,7 @@ import { slug } from "github-slugger";
 import { oneLine } from "../base/text.js";
 import type { Document, Section } from "./document.js";
 import { readElements } from "./elements.js";
+import { removeUnusedFootnotes } from "./footnotes.js";
 import { lowerHtml } from "./html.js";
 import { decodeEntities, plainText } from "./inline.js";
 import { absolute, type Link, rewriteRange } from "./links.js";
@@ -62,8 +63,9 @@ export function prepare(body: string, page: Page): Document {
 function scanWithoutHtml(markdown: string, base: string): Scan {
   let scanned = scan(markdown);
   let elements = readElements(markdown, scanned.masked);
-  const seen = withoutUnseen(markdown, elements);
+  let seen = withoutUnseen(markdown, elements);
   if (seen !== markdown) {
+    seen = removeUnusedFootnotes(seen);
     scanned = scan(seen);
     elements = readElements(seen, scanned.masked);
   }

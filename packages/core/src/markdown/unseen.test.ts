@@ -70,6 +70,7 @@ it("leaves the same elements alone in code", () => {
 it.each([
   "a <span hidden>secret <span>secret</span> secret</span> b",
   "a <span hidden>secret\n\nb",
+  "a[^2] <llm-exclude>[^1]</llm-exclude>\n\n[^1]: secret\nsecret\n\n    secret\n[^2]: b",
   "a\n\n<p hidden>secret\n\nb",
   "a <ul><li hidden>secret<ul><li>secret</ul><li>b</ul>",
   "a <section><div hidden>secret</section> b",

@@ -1,4 +1,4 @@
-import { maskCode, removeUnseen } from "@blogmcp/core/markdown";
+import { maskCode, removeUnseen, removeUnusedFootnotes } from "@blogmcp/core/markdown";
 import type { Context, Site } from "../profile.js";
 import { LINK_DEFINITION, removeComments } from "./comments.js";
 import { lowerFileLinks } from "./links.js";
@@ -22,7 +22,7 @@ function closeGaps(text: string): string {
 export function lowerBody(site: Site, context: Context): string {
   let text = site.lower(context.page.body, context);
   if (/\]: *(#|<>) /.test(text)) text = removeComments(text, LINK_DEFINITION);
-  text = removeUnseen(text);
+  text = removeUnusedFootnotes(removeUnseen(text));
   if (text !== context.page.body) text = closeGaps(text);
   if (text.includes("[!")) text = replaceInProse(text, CALLOUT, ([, kind = ""]) => notice(kind));
   return lowerFileLinks(text, context)

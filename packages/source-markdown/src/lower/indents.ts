@@ -1,3 +1,11 @@
+/** Moves the HTML in a shortcode back to the shortcode's own indent, where it cannot be taken for indented code. */
+export function dedentHtml(children: string): string {
+  const indent = /^[ \t]*\n([ \t]+)</.exec(children)?.[1];
+  if (!indent) return children;
+  const margin = children.slice(children.lastIndexOf("\n") + 1);
+  return children.replaceAll(`\n${indent}`, `\n${margin.trim() ? "" : margin}`);
+}
+
 /** MDX has no indented code, so the indentation of a component's children must not turn them into it. */
 export function dedent(text: string): string {
   let margin = 0;

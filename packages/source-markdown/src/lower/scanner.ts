@@ -85,13 +85,13 @@ export function scan(text: string, syntax: RegExp, output: Output, handle: Handl
   return output.finish();
 }
 
-export function plainOutput(): Output {
-  let written = "";
+export function plainOutput(): Output & { trimEnd(): void } {
+  const pieces: string[] = [];
   return {
-    write(text) {
-      written += text;
-    },
-    finish: () => written,
+    write: (text) => void pieces.push(text),
+    /** Trims the text that was written last. */
+    trimEnd: () => void pieces.push(pieces.pop()?.trimEnd() ?? ""),
+    finish: () => pieces.join(""),
   };
 }
 

@@ -110,6 +110,7 @@ it.each([
     "{% case page.slug %}{% when 'a' %}One{% else %}Two{% endcase %} `{{ site.url }}`",
     "One `https://e.example`",
   ],
+  ["jekyll", "a {%- if true -%} b {%- endif -%} c {{- page.slug -}} d", "abcad"],
   ["eleventy", '{% set n = "A" %}{% if n == "B" %}One{% elif n %}{{ n | lower }}{% endif %}', "a"],
 ])("%s: lowers %j", (generator, body, expected) => expectText(generator, body, expected));
 
@@ -167,6 +168,10 @@ it.each([
   ],
   ["jekyll", "a *secret*{: .hidden}\n\nsecret\nsecret\n{: data-blogmcp-ignore}\n\n{: style='display:none'}\nsecret"],
   ["jekyll", "a\n\n```\n{% if jekyll.environment == 'development' %}secret{% endif %}\n```"],
+  ["jekyll", "a{% assign flags = site.data.flags %}{% unless flags.isLive %}secret{% endunless %}"],
+  ["eleventy", 'a{% if eleventy.env.runMode != "build" %}secret{% endif %}{% if isLive %}{% else %}secret{% endif %}'],
+  ["jekyll", "a{% comment %}[^1]{% endcomment %}\n\n[^1]: secret"],
+  ["hugo", "a\n\n{{< rawhtml >}}\n    <p hidden>secret</p>\n{{< /rawhtml >}}"],
   ["hugo", "a {{< llm-exclude >}}secret{{< /llm-exclude >}}\n\nsecret\n{.hidden}"],
   ["plain", "a\n\n::: {.hidden}\n:::tip\nsecret\n:::\nsecret\n:::\n\n!!! note\n\n    <p hidden>secret</p>"],
 ])("%s: leaves out what is hidden in %j", async (generator, body) => {

@@ -1,5 +1,6 @@
 import { hidesContent } from "@blogmcp/core/markdown";
 import type { Context } from "../profile.js";
+import { dedentHtml } from "./indents.js";
 import { CODE, type Place, renderKnown, renderUnknown, TAB, TABS, TEX } from "./render.js";
 import type { Output } from "./scanner.js";
 import type { Template } from "./templates.js";
@@ -10,6 +11,8 @@ const PRIVATE =
   /^(?:private|hidden|hide|draft|secret|todo|ignore|(?:hugo-?)?encrypt(?:or)?|password|protected|members?(?:-?only)?|paywall|llms?[-_]?(?:exclude|ignore)|blogmcp[-_]?ignore)$/;
 /** Widgets that nest deeper leave just their children, since each level copies the text. */
 const MAX_NESTING = 40;
+
+const isVerbatim = ({ name }: Widget): boolean => CODE.test(name) || TEX.test(name);
 
 export interface Widgets extends Output {
   /** Writes a widget that may turn out to have children. */
@@ -82,7 +85,13 @@ export function widgetOutput(context: Context, { templateOf, showsComments }: Op
     if (parent) parent.nesting = Math.max(parent.nesting, nesting + Number(hasChildren));
     if (!hasChildren) pieces[at] = render(widget, { tabs });
     else if (nesting < MAX_NESTING || isPrivate(widget)) {
-      pieces.push(render(widget, { children: pieces.splice(at).join(""), tabs }));
+      const children = pieces.splice(at).join("");
+      pieces.push(
+        render(widget, {
+          children: isVerbatim(widget) || widget.named.has("lang") ? children : dedentHtml(children),
+          tabs,
+        }),
+      );
     }
   }
 
@@ -100,7 +109,7 @@ export function widgetOutput(context: Context, { templateOf, showsComments }: Op
     },
     verbatim() {
       const widget = stack.at(-1)?.widget;
-      return widget && (CODE.test(widget.name) || TEX.test(widget.name)) ? widget : undefined;
+      return widget && isVerbatim(widget) ? widget : undefined;
     },
     finish() {
       while (stack.length > 0) pop(false);
