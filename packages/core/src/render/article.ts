@@ -77,7 +77,7 @@ function sectionText({ text, sections }: Document, section: Section): { text: st
   }
   return {
     text: text.slice(section.start, section.end),
-    note: "\nIts subsections, which follow it above, are not included.",
+    note: `\nThis section's subsections are not included. The first is ${sections[sections.indexOf(section) + 1]?.id}.`,
   };
 }
 

@@ -27,7 +27,8 @@ export function pageEnd(text: string, from: number, room: number): number {
 
 /** The leading values whose JSON fits in `room` bytes. */
 export function fit<T>(values: T[], room = BUDGET - 1024): T[] {
-  if (byteLength(JSON.stringify(values)) <= room) return values;
+  const json = JSON.stringify(values);
+  if (json.length * 3 <= room || byteLength(json) <= room) return values;
   let left = room;
   const count = values.findIndex((value) => {
     left -= byteLength(JSON.stringify(value)) + 1;

@@ -1,6 +1,7 @@
+import { memoise } from "../base/collections.js";
 import { oneLine } from "../base/text.js";
 import type { Item } from "../catalogue/item.js";
-import type { Section } from "../markdown/document.js";
+import type { Document, Section } from "../markdown/document.js";
 import { passageAt } from "../markdown/passages.js";
 import { readable, sentencesOf } from "../markdown/readable.js";
 import type { Analyser } from "../words/analyser.js";
@@ -24,6 +25,7 @@ const PASSAGE_BYTES = 2700;
 /** What a passage's section and heading add to a reply. */
 const LABEL_BYTES = 70;
 const MAX_PER_HIT = 4;
+const MAX_WORDS = 32;
 /** A passage is left out if it scores less than this share of the best. */
 const WORTH_GIVING = 0.6;
 const MAX_SENTENCE = 280;
@@ -32,14 +34,11 @@ const encoder = new TextEncoder();
 
 /** Spends the reply on the passages most likely to answer. A hit that gets none of it shows its best sentence. */
 export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: Ranking): Hit[] {
-  const strongest = [...weights].sort((a, b) => b[1] - a[1]);
-  const ids = new Map<Analyser, Map<string, number>>();
+  const strongest = [...weights].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORDS);
+  const termsFor = memoise((analyser: Analyser) => strongest.map(([text, weight]) => ({ text, weight, id: analyser.idOf(text) })));
   const scored = matches.map((match) => {
-    const { analyser, number } = match;
-    const known = ids.get(analyser) ?? new Map(strongest.map(([text]) => [text, analyser.idOf(text)]));
-    ids.set(analyser, known);
-    const present = strongest.filter(([text]) => mayHave(number, text));
-    return scorePassages(match, present, (text) => known.get(text) as number, MAX_PER_HIT);
+    const present = termsFor(match.analyser).filter(({ text }) => mayHave(match.number, text));
+    return scorePassages(match, present, MAX_PER_HIT);
   });
 
   const best = Math.max(1e-9, ...scored.map(([first]) => first?.score ?? 0));
@@ -52,8 +51,8 @@ export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: 
   let room = PASSAGE_BYTES;
   for (const passage of lead ? new Set([lead, ...ranked]) : []) {
     if (room < 200 || (passage !== lead && worth(passage) < WORTH_GIVING * worth(ranked[0] as ScoredPassage))) break;
-    const text = textOf(passage);
-    const cost = encoder.encode(text).length + LABEL_BYTES;
+    const { text, bytes } = show(passage);
+    const cost = bytes + LABEL_BYTES;
     if (!text || (cost > room && chosen.size > 0)) continue;
     chosen.set(passage, text);
     room -= cost;
@@ -66,14 +65,23 @@ export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: 
     );
     if (excerpts.length > 0) return { item, excerpts };
     const [first] = own;
-    const sentence = first && (first.isMatch || !item.description) ? bestSentence(textOf(first), strongest) : "";
+    const sentence = first && (first.isMatch || !item.description) ? bestSentence(show(first).text, strongest) : "";
     const section = first?.section ?? (document.sections[0] as Section);
     return { item, excerpts: [{ section, text: sentence || item.description || item.title }] };
   });
 }
 
-function textOf({ match: { document, passages }, number }: ScoredPassage): string {
-  return readable(passageAt(document.text, passages, number));
+const shownOf = memoise((_: Document) => new Map<number, { text: string; bytes: number }>());
+
+/** A passage as it is shown. It is kept with its document, since this is most of a search's work. */
+function show({ match: { document, passages }, number }: ScoredPassage): { text: string; bytes: number } {
+  let shown = shownOf(document).get(number);
+  if (!shown) {
+    const text = readable(passageAt(document.text, passages, number));
+    shown = { text, bytes: encoder.encode(text).length };
+    shownOf(document).set(number, shown);
+  }
+  return shown;
 }
 
 /** Words are compared by their beginnings, which is near enough to choose among a few sentences. */

@@ -22,8 +22,13 @@ export interface ScoredPassage {
   number: number;
   section: Section;
   score: number;
-  /** Whether it or its heading has a word of the query. */
+  /** Whether it, its heading or the passage before it has a word of the query. */
   isMatch: boolean;
+}
+
+export interface WeightedTerm {
+  id: number;
+  weight: number;
 }
 
 const K1 = 0.9;
@@ -32,80 +37,73 @@ const AVERAGE_MARKS = 50;
 /** A word of the title counts as if it were this often in every passage, so that repeating it gains a passage little. */
 const TITLE_COUNT = 2;
 const HEADING_COUNT = 1.5;
-const MAX_WORDS = 32;
+/** An answer often follows the paragraph that has the question's words, so the next passage scores this share of it. */
+const FOLLOWING = 0.7;
 
-/** For each passage, the number of its section and of the passage that is that section's heading, or -1. */
+const saturate = (count: number): number => (count * (K1 + 1)) / (count + K1);
+
+/** For each passage: its section, what one of its words counts for, and whether it is that section's heading. */
 const layoutOf = memoise(({ sections, passages }: Document) => {
-  let section = 0;
-  let heading = -1;
-  return Array.from((passages as Passages).starts, (start, number) => {
-    while ((sections[section + 1]?.start ?? Number.POSITIVE_INFINITY) <= start) section += 1;
-    if ((sections[section] as Section).level > 0 && sections[section]?.start === start) heading = number;
-    return { section: sections[section] as Section, heading };
+  const { starts, firstMarks } = passages as Passages;
+  let at = 0;
+  return Array.from(starts, (start, number) => {
+    while ((sections[at + 1]?.start ?? Number.POSITIVE_INFINITY) <= start) at += 1;
+    const section = sections[at] as Section;
+    const length = Math.max((firstMarks[number + 1] as number) - (firstMarks[number] as number), AVERAGE_MARKS / 2);
+    return { section, perWord: 1 / (1 - B + (B * length) / AVERAGE_MARKS), isHeading: section.level > 0 && section.start === start };
   });
 });
+type Layout = ReturnType<typeof layoutOf>;
 
-/** The match's best passages by BM25, with their heading and the title. They are in order, best first. */
-export function scorePassages(
-  match: Match,
-  weights: [string, number][],
-  idOf: (text: string) => number,
-  count: number,
-): ScoredPassage[] {
-  const { item, document, passages, analyser, quoted } = match;
-  const { firstMarks, marks } = passages;
-  const layout = layoutOf(document);
-  const readWord = analyser.startDocument();
-  const inTitle = new Set(
-    wordsOf(item.title).flatMap((written) =>
-      [...readWord(written).terms, ...readWord(written).pieces].map(({ id }) => id),
-    ),
-  );
-  const scores = new Float32Array(layout.length);
-  const counts = new Float32Array(layout.length);
-  const isMatch = new Uint8Array(layout.length);
-  let total = 0;
+const titleIds = new WeakMap<Item, number[]>();
 
-  for (const [text, weight] of weights.slice(0, MAX_WORDS)) {
-    const id = idOf(text);
-    const mark = markOf(id);
-    counts.fill(0);
-    for (let at = marks.indexOf(mark), number = 0; at >= 0; at = marks.indexOf(mark, at + 1)) {
-      while ((firstMarks[number + 1] as number) <= at) number += 1;
-      (counts[number] as number) += 1;
-    }
-    const everywhere = inTitle.has(id) ? TITLE_COUNT : 0;
-    total += weight;
-    for (let number = 0; number < layout.length; number++) {
-      const { heading } = layout[number] as (typeof layout)[0];
-      const length = (firstMarks[number + 1] as number) - (firstMarks[number] as number);
-      const own = (counts[number] as number) / (1 - B + (B * Math.max(length, AVERAGE_MARKS / 2)) / AVERAGE_MARKS);
-      const above = heading >= 0 && counts[heading] && !everywhere ? HEADING_COUNT : 0;
-      const all = own + above + everywhere;
-      (scores[number] as number) += (weight * all * (K1 + 1)) / (all + K1);
-      if (own + above > 0) isMatch[number] = 1;
-    }
+function titleIdsOf({ item, analyser }: Match): number[] {
+  if (!titleIds.has(item)) {
+    const words = wordsOf(item.title).map(analyser.startDocument());
+    titleIds.set(item, words.flatMap(({ terms, pieces }) => [...terms, ...pieces].map(({ id }) => id)));
   }
-  for (const number of quoted) {
-    // A phrase in a heading is answered by the text below it.
-    const target = layout[number]?.heading === number && layout[number + 1]?.heading === number ? number + 1 : number;
-    (scores[target] as number) += total * (K1 + 1) + 1e-6;
-    isMatch[target] = 1;
+  return titleIds.get(item) as number[];
+}
+
+/** Adds to `gains` what a term gives the passages that have it, and those below a heading that has it. */
+function addTerm({ firstMarks, marks }: Passages, layout: Layout, { id, weight }: WeightedTerm, base: number, gains: number[]): void {
+  const mark = markOf(id);
+  let headed: Section | undefined;
+  for (let number = 0, next = marks.indexOf(mark); number < layout.length && (next >= 0 || headed); number++) {
+    const { section, perWord, isHeading } = layout[number] as Layout[0];
+    let count = 0;
+    for (; next >= 0 && next < (firstMarks[number + 1] as number); next = marks.indexOf(mark, next + 1)) count += perWord;
+    if (section !== headed) headed = isHeading && count > 0 && base === 0 ? section : undefined;
+    if (headed) count += HEADING_COUNT;
+    if (count > 0) (gains[number] as number) += weight * (saturate(base + count) - saturate(base));
   }
+}
+
+/** The match's best passages by BM25, with their heading and the title, best first. If none matches, its first. */
+export function scorePassages(match: Match, terms: WeightedTerm[], count: number): ScoredPassage[] {
+  const layout = layoutOf(match.document);
+  const inTitle = titleIdsOf(match);
+  const gains = layout.map(() => 0);
+  let everywhere = 0;
+  let most = 1e-6;
+  for (const term of terms) {
+    const base = inTitle.includes(term.id) ? TITLE_COUNT : 0;
+    everywhere += term.weight * saturate(base);
+    most += term.weight * (K1 + 1);
+    addTerm(match.passages, layout, term, base, gains);
+  }
+  const continues = (number: number): boolean => layout[number + 1]?.section === layout[number]?.section;
+  // A phrase in a heading is answered by the text below it.
+  for (const number of match.quoted) (gains[layout[number]?.isHeading && continues(number) ? number + 1 : number] as number) += most;
 
   const scored: ScoredPassage[] = [];
-  layout.forEach(({ section, heading }, number) => {
+  layout.forEach(({ section, isHeading }, number) => {
     // A heading is a passage only where its section has no text.
-    const isBareHeading = heading === number && layout[number + 1]?.heading !== number;
-    if ((heading !== number || isBareHeading) && (isMatch[number] || scored.length === 0)) {
-      scored.push({
-        match,
-        number,
-        section,
-        score: (scores[number] as number) * (isBareHeading ? 0.8 : 1),
-        isMatch: isMatch[number] === 1,
-      });
-    }
+    if (isHeading && continues(number)) return;
+    const follows = number > 0 && continues(number - 1) && !layout[number - 1]?.isHeading;
+    const gain = Math.max(gains[number] as number, follows ? FOLLOWING * (gains[number - 1] as number) : 0);
+    if (gain === 0 && scored.length > 0) return;
+    scored.push({ match, number, section, score: everywhere + gain * (isHeading ? 0.8 : 1), isMatch: gain > 0 });
   });
-  return scored.sort((a, b) => Number(b.isMatch) - Number(a.isMatch) || b.score - a.score).slice(0, count);
+  return scored.sort((a, b) => b.score - a.score).slice(0, count);
 }
