@@ -17,7 +17,8 @@ import { type Summary, summarise } from "./render/summary.js";
 import type { Hidden } from "./source/contract.js";
 import { TOOLS } from "./tools/all.js";
 import { createBlogReader } from "./tools/reader.js";
-import { checkTools } from "./tools/tool.js";
+import { rehearse } from "./tools/rehearsal.js";
+import { checkTools, describeTool } from "./tools/tool.js";
 
 /** What the owner may know of the content. It names hidden files, so never show it to readers. */
 export interface Inventory {
@@ -51,6 +52,8 @@ export interface Blog {
   overview(): Promise<Overview>;
   /** Does ahead of time what the first search would have to. */
   warm(): Promise<void>;
+  /** Compiles the code of a first conversation, with no I/O or timer. For a host whose start-up is free. */
+  rehearse(): Promise<void>;
   /** Stops watching the source and flushes what plugins hold. */
   close(): Promise<void>;
 }
@@ -121,6 +124,11 @@ export function createBlogMcp(options: BlogOptions): Blog {
     async warm() {
       const index = await library.index();
       await Promise.all([index.analysers(), index.ownSearch ? undefined : index.terms()]);
+    },
+    async rehearse() {
+      createServer(() => {});
+      for (const tool of tools) describeTool(tool, "");
+      await rehearse();
     },
     async close() {
       library.close();

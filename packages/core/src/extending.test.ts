@@ -46,6 +46,14 @@ it("gives the owner's instructions within what clients show", async () => {
   expect(client.getInstructions().slice(0, 2048)).toContain("metric.");
 });
 
+it("rehearses without a timer or a look at the source", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const [source, timer] = [memorySource(POSTS), vi.spyOn(globalThis, "setTimeout")];
+  onTestFinished(() => void [timer.mockRestore(), vi.useRealTimers()]);
+  await createBlogMcp({ url: SITE, source }).rehearse();
+  expect([source.lists, timer.mock.calls]).toEqual([0, []]);
+});
+
 it("sends a plugin's redirect, with our headers", async () => {
   const route = { matches: (path) => path === "/go", respond: () => Response.redirect(`${SITE}/there`, 307) };
   const { blog } = await openReader(POSTS, { plugins: [definePlugin("go", () => ({ routes: [route] }))] });

@@ -43,8 +43,8 @@ export async function createWorker<Env = WorkerEnvironment>(configure: Configure
 }
 
 function workerFor(blog: Blog): Worker {
-  // The first server is slow to make, and start-up does not count towards a request's CPU time.
-  blog.createServer();
+  // Start-up does not count towards a request's CPU time.
+  blog.rehearse().catch(console.error);
   return {
     async fetch(request, { ASSETS }, context) {
       const host = cloudflareVisitor(request, context);

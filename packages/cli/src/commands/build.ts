@@ -1,3 +1,4 @@
+import v8 from "node:v8";
 import { snapshotFolder } from "@blogmcp/adapter-node";
 import { blogOptions, SOURCE_FLAGS, SOURCE_HELP } from "../blog-options.js";
 import { defineCommand } from "../command.js";
@@ -21,6 +22,8 @@ export const command = defineCommand({
   notes: SOURCE_HELP,
 
   async run([source = "."], flags) {
+    // A build is over before deep inlining pays for its compiling, which costs a seventh of the CPU.
+    v8.setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
     const { out, static: published } = flags;
     if (!out && !published)
       throw new Error(

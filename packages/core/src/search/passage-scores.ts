@@ -50,7 +50,11 @@ const layoutOf = memoise(({ sections, passages }: Document) => {
     while ((sections[at + 1]?.start ?? Number.POSITIVE_INFINITY) <= start) at += 1;
     const section = sections[at] as Section;
     const length = Math.max((firstMarks[number + 1] as number) - (firstMarks[number] as number), AVERAGE_MARKS / 2);
-    return { section, perWord: 1 / (1 - B + (B * length) / AVERAGE_MARKS), isHeading: section.level > 0 && section.start === start };
+    return {
+      section,
+      perWord: 1 / (1 - B + (B * length) / AVERAGE_MARKS),
+      isHeading: section.level > 0 && section.start === start,
+    };
   });
 });
 type Layout = ReturnType<typeof layoutOf>;
@@ -60,19 +64,29 @@ const titleIds = new WeakMap<Item, number[]>();
 function titleIdsOf({ item, analyser }: Match): number[] {
   if (!titleIds.has(item)) {
     const words = wordsOf(item.title).map(analyser.startDocument());
-    titleIds.set(item, words.flatMap(({ terms, pieces }) => [...terms, ...pieces].map(({ id }) => id)));
+    titleIds.set(
+      item,
+      words.flatMap(({ terms, pieces }) => [...terms, ...pieces].map(({ id }) => id)),
+    );
   }
   return titleIds.get(item) as number[];
 }
 
 /** Adds to `gains` what a term gives the passages that have it, and those below a heading that has it. */
-function addTerm({ firstMarks, marks }: Passages, layout: Layout, { id, weight }: WeightedTerm, base: number, gains: number[]): void {
+function addTerm(
+  { firstMarks, marks }: Passages,
+  layout: Layout,
+  { id, weight }: WeightedTerm,
+  base: number,
+  gains: number[],
+): void {
   const mark = markOf(id);
   let headed: Section | undefined;
   for (let number = 0, next = marks.indexOf(mark); number < layout.length && (next >= 0 || headed); number++) {
     const { section, perWord, isHeading } = layout[number] as Layout[0];
     let count = 0;
-    for (; next >= 0 && next < (firstMarks[number + 1] as number); next = marks.indexOf(mark, next + 1)) count += perWord;
+    for (; next >= 0 && next < (firstMarks[number + 1] as number); next = marks.indexOf(mark, next + 1))
+      count += perWord;
     if (section !== headed) headed = isHeading && count > 0 && base === 0 ? section : undefined;
     if (headed) count += HEADING_COUNT;
     if (count > 0) (gains[number] as number) += weight * (saturate(base + count) - saturate(base));
@@ -94,7 +108,8 @@ export function scorePassages(match: Match, terms: WeightedTerm[], count: number
   }
   const continues = (number: number): boolean => layout[number + 1]?.section === layout[number]?.section;
   // A phrase in a heading is answered by the text below it.
-  for (const number of match.quoted) (gains[layout[number]?.isHeading && continues(number) ? number + 1 : number] as number) += most;
+  for (const number of match.quoted)
+    (gains[layout[number]?.isHeading && continues(number) ? number + 1 : number] as number) += most;
 
   const scored: ScoredPassage[] = [];
   layout.forEach(({ section, isHeading }, number) => {

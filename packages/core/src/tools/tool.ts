@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { memoise } from "../base/collections.js";
 import type { BlogReader } from "./reader.js";
 
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
@@ -58,14 +59,17 @@ export interface ToolDescription {
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
+const inputSchemaOf = memoise((schema: z.ZodObject) => jsonSchema(schema, "input"));
+const outputSchemaOf = memoise((schema: z.ZodObject) => jsonSchema(schema, "output"));
+
 /** The tool as `tools/list` gives it. */
 export function describeTool({ name, title, description, input, output }: Tool, siteName: string): ToolDescription {
   return {
     name,
     title,
     description: typeof description === "string" ? description : description(siteName),
-    inputSchema: jsonSchema(input, "input"),
-    ...(output && { outputSchema: jsonSchema(output, "output") }),
+    inputSchema: inputSchemaOf(input),
+    ...(output && { outputSchema: outputSchemaOf(output) }),
     annotations: { title, ...READ_ONLY },
   };
 }
