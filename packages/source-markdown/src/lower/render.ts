@@ -161,6 +161,10 @@ const KINDS: [name: RegExp, render: Render][] = [
   [/^(?:ruby|furigana)$/, renderRuby],
   [/quote$|^epigraph$/, renderQuote],
   [/(?<!con)fig|im(?:a?ge?)|picture|photo/, renderImage],
+  [
+    /^(?:link|anchor)$/,
+    ({ named }, { children }) => (named.size === 1 && named.has("id") ? (children ?? "") : undefined),
+  ],
   // What these show is no part of the post.
   [
     /^toc|toc$|table-?of-?contents|newsletter|^(?:comments?|disqus|giscus|br|hr|more)$/,

@@ -79,6 +79,7 @@ it.each([
   ["jekyll", "{: .warning }\nCover up.", "**Warning:**\nCover up."],
   ["hexo", "{% blockquote A Gardener %}\nDig.\n{% endblockquote %}", "Dig. — A Gardener"],
   ["hugo", '{{< x user="a" id="12" >}}', "[Post on X](https://x.com/i/status/12)"],
+  ["mdx", '<Link id="beds" />Beds', "Beds"],
   ["mdx", '<Video src="/v.mp4" />', "[/v.mp4](/v.mp4)"],
   [
     "mdx",
