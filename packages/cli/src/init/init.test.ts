@@ -44,7 +44,7 @@ describe("in an empty folder", () => {
 
 describe("in a site", () => {
   it.each([
-    ["cloudflare", ON_PAGES, "mcp-worker.mjs", /"blogmcp\/cloudflare".*blogmcp\(config\)/s],
+    ["cloudflare", ON_PAGES, "mcp-worker.mjs", /"blogmcp\/cloudflare".*blogmcp\(settings\)/s],
     ["cloudflare", { ...HUGO, "wrangler.toml": 'name = "site"' }, "wrangler.mcp.jsonc", /"main": "mcp-worker.mjs"/],
     [
       "cloudflare",
@@ -146,6 +146,16 @@ describe("in a site", () => {
     );
   });
 
+  it("does not have the workflow need a lockfile that git ignores", async () => {
+    const { files } = await init({ ...ON_PAGES, ".gitignore": "package-lock.json\n" });
+    expect(files[WORKFLOW]).toContain("run: npm install && npm run mcp:build");
+  });
+
+  it("writes markdown-site's settings into its call", async () => {
+    const { files } = await init(MARKDOWN_SITE, "--url", "https://hive.example");
+    expect(files["convex/http.ts"]).toContain('blogmcp({ url: "https://hive.example" })');
+  });
+
   it("follows a build script, and then leaves the workflow alone", async () => {
     const site = { ...HUGO, ...manifest([], { build: "hugo" }), ...pagesWorkflow("npm ci && npm run build", "public") };
     const { files } = await init(site);
@@ -180,7 +190,7 @@ describe("in a site", () => {
     "keeps Jekyll from publishing the new files, given %j",
     async (config) => {
       const { files } = await init({ "_config.yml": config, "_posts/2026-01-02-bees.md": post("Bees") });
-      const names = ["package.json", "package-lock.json", "mcp-worker.mjs", "wrangler.mcp.jsonc", "blogmcp.config.mjs"];
+      const names = ["package*.json", "mcp-worker.mjs", "wrangler.mcp.jsonc", "blogmcp.config.mjs"];
       expect(parse(files["_config.yml"]).exclude).toEqual(expect.arrayContaining(names));
     },
   );

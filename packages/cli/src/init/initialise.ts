@@ -32,7 +32,7 @@ export async function initialise(folder: string, { template, settings, mode, ins
   const root = path.resolve(folder);
   const plan = createPlan(root);
   const site = inspectSite(root, plan);
-  const manager = await findManager(root);
+  const manager = await findManager(root, plan);
   const questions = mode === "ask" ? inTerminal : assumed;
 
   const example = settings.source ? undefined : planExample(site, plan, template, settings, manager);

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { detectPackageManager } from "nypm";
+import type { Plan } from "./plan.js";
 
 /** The site's package manager. */
 export interface Manager {
@@ -20,7 +21,7 @@ const ENVIRONMENT = {
   YARN_ENABLE_IMMUTABLE_INSTALLS: "false",
 };
 
-export async function findManager(root: string): Promise<Manager> {
+export async function findManager(root: string, plan: Plan): Promise<Manager> {
   const options = { includeParentDirs: true, ignoreArgv: true };
   // Unlike npm, the library cannot read a package.json that starts with a byte order mark.
   const found = await detectPackageManager(root, options).catch(() =>
@@ -28,9 +29,13 @@ export async function findManager(root: string): Promise<Manager> {
   );
   const { name = "npm", version, majorVersion } = found ?? {};
   const isModernYarn = name === "yarn" && Number(majorVersion) > 1;
-  const fetched = `npx --yes ${name}${version ? `@${version}` : ""} install --frozen-lockfile`;
-  const cleanInstall =
-    { npm: "npm ci", yarn: isModernYarn ? "corepack yarn install --immutable" : fetched }[name as string] ?? fetched;
+  const program =
+    name === "npm" ? name : isModernYarn ? "corepack yarn" : `npx --yes ${name}${version ? `@${version}` : ""}`;
+  // npm ci fails where the lockfile is kept out of the repository. In CI, the others hold to one by themselves.
+  const hasNoLockfile = /^\/?package-lock(\.json| *= *false)/m.test(
+    `${plan.read(".gitignore")}\n${plan.read(".npmrc")}`,
+  );
+  const cleanInstall = `${program} ${name === "npm" && !hasNoLockfile ? "ci" : "install"}`;
   return {
     name,
     cleanInstall,

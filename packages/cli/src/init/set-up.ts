@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { Inventory } from "@blogmcp/core";
 import { CONFIG_FILE, UNKNOWN_URL } from "../blog-options.js";
 import { count } from "../inventory.js";
 import { isPlaceholder, pagesAddress } from "./address.js";
@@ -43,11 +44,9 @@ export async function planSetUp(site: Site, plan: Plan, request: Request): Promi
   const old = removeOldSetUp(site, plan);
   if (old && !request.host && name === "cloudflare-large") name = "cloudflare";
 
-  const saved = readSettings(plan);
-  const given = newSettings(site, plan, { ...definedOnly(old ?? {}), ...request.settings }, request.settings);
-  const source = given.source ?? saved.source;
   const output = outputOf(site, HOSTS[name].output?.(plan) ?? workflow?.output ?? site.output);
-  if (!output && !HOSTS[name].hasOwnContent && !INTEGRATIONS[site.generator ?? ""]) {
+  const integration = INTEGRATIONS[site.generator ?? ""];
+  if (!output && !integration && !HOSTS[name].hasOwnContent) {
     if (request.host)
       throw new Error(
         `${name} needs a folder that the site's build writes, and this site has none. Use cloudflare-large.`,
@@ -55,46 +54,56 @@ export async function planSetUp(site: Site, plan: Plan, request: Request): Promi
     name = "cloudflare-large";
   }
   const host: Host = HOSTS[name];
-  const [flag] = host.readsConvex ? Object.keys(request.settings) : [];
-  if (flag)
-    throw new Error(
-      `The ${name} template has its settings in its own code, so ${flag} cannot be set here. Leave it out.`,
-    );
-  const integration = host.hasOwnContent ? undefined : INTEGRATIONS[site.generator ?? ""];
-  if (site.rules === "code" && !integration && !source && output !== site.output) given.built ??= output;
+  const settings = newSettings(site, plan, { ...definedOnly(old ?? {}), ...request.settings }, request.settings);
+  if (site.rules === "code" && !integration && !settings.source && output !== site.output) settings.built ??= output;
+  const { inventory, address } = host.readsConvex
+    ? { address: settings.url }
+    : await addConfig(site, plan, settings, host, workflow, request.questions);
 
-  const isUnbuilt = site.rules === "code" && !source && !site.isBuilt;
-  const inventory =
-    isUnbuilt || host.readsConvex ? undefined : await readContent(given.source ? { ...saved, ...given } : given);
-  const known = [given.url ?? saved.url, addressInConfig(site, plan), inventory?.site.url].find(
-    (url, index) => url && (index === 0 || isReal(url)),
-  );
-  const address = known ?? (host.readsConvex ? undefined : await askAddress(site, plan, workflow, request.questions));
-  // A server apart from the site finds it by this setting.
-  if (address && (!known || host.hasOwnAddress)) given.url ??= address;
-  if (!address && !host.readsConvex)
-    plan.leave(
-      `The site's address is not known. Give it, before you build:`,
-      `npx blogmcp init --yes --url ${STAND_IN}`,
-    );
-
-  if (!host.readsConvex) writeSettings(plan, given);
   addDependency(plan, site.root, Boolean(host.runsInSite) || site.generator === "next", request.manager.name);
   addLines(plan, ".gitignore", ["node_modules"]);
-  if (integration) addIntegration(site, plan, integration);
-  else if (output && !host.hasOwnContent) addBuildStep(plan, output, host, request.manager, workflow);
-  host.add({ site, plan, output, address: address ?? STAND_IN });
+  if (!host.hasOwnContent) {
+    if (integration) addIntegration(site, plan, integration);
+    else if (output) addBuildStep(site, plan, output, host, request.manager, workflow);
+    await offerSchedule(plan, workflow, await countDue(site, inventory), request.questions);
+  }
+  host.add({ site, plan, output, settings, address: address ?? STAND_IN });
   if (site.uses("react") && site.has("tsconfig.json"))
     addOwnFile(plan, site.has("src") ? "src/blogmcp.d.ts" : "blogmcp.d.ts", 'import "blogmcp/jsx";');
   if (site.generator === "jekyll") excludeFromJekyll(plan, strayNames(site, plan));
-  if (!host.hasOwnContent) await offerSchedule(plan, workflow, await countDue(site, inventory), request.questions);
 
   const found = [
-    `Generator: ${given.generator ?? site.generator ?? "none found"}`,
-    ...(inventory ? describeContent(inventory) : isUnbuilt ? ["Posts: what the site's next build publishes"] : []),
+    `Generator: ${settings.generator ?? site.generator ?? "none found"}`,
+    ...(inventory
+      ? describeContent(inventory)
+      : [`Posts: ${host.readsConvex ? "those published in Convex" : "what the site's next build publishes"}`]),
     `Server: ${host.title} (${name}; blogmcp init --help names the others)`,
   ];
   return { found, host, address };
+}
+
+/** Reads the posts as the config will have them read, finds the site's address, and writes the config. */
+async function addConfig(
+  site: Site,
+  plan: Plan,
+  given: Settings,
+  host: Host,
+  workflow: Workflow | undefined,
+  questions: Questions,
+): Promise<{ inventory?: Inventory; address?: string }> {
+  const all = { ...readSettings(plan), ...given };
+  const isUnbuilt = site.rules === "code" && !site.isBuilt && site.has(all.source ?? ".");
+  const inventory = isUnbuilt ? undefined : await readContent(given.source ? all : given);
+  const known = all.url ?? [addressInConfig(site, plan), inventory?.site.url].find((url) => url && isReal(url));
+  const address = known ?? (await askAddress(site, plan, workflow, questions));
+  if (!address)
+    plan.leave(
+      "The site's address is not known. Give it, before you build:",
+      `npx blogmcp init --yes --url ${STAND_IN}`,
+    );
+  // A server apart from the site finds it by this setting.
+  writeSettings(plan, { ...given, url: !known || host.hasOwnAddress ? address : given.url });
+  return { inventory, address };
 }
 
 const isReal = (url: string): boolean => url !== UNKNOWN_URL && !isPlaceholder(url);
@@ -132,10 +141,8 @@ async function askAddress(
 /** What the site gains at its top, other than what Jekyll leaves out by itself. */
 function strayNames(site: Site, plan: Plan): string[] {
   const added = plan.changes().filter(({ before, after }) => before === undefined && after !== undefined);
-  const lockfile = ["pnpm-lock.yaml", "yarn.lock", "bun.lock"].find(site.has) ?? "package-lock.json";
-  return [...new Set(["node_modules", MANIFEST, lockfile, ...added.map(({ name }) => name)])].filter(
-    (name) => !name.startsWith("."),
-  );
+  const names = ["node_modules", "package*.json", ...["pnpm-lock.yaml", "yarn.lock", "bun.lock"].filter(site.has)];
+  return [...names, ...added.map(({ name }) => name).filter((name) => name !== MANIFEST && !name.startsWith("."))];
 }
 
 async function offerSchedule(

@@ -24,9 +24,14 @@ export function definedOnly(settings: Settings): Settings {
 
 /** Creates the file if need be, and sets these keys in it. */
 export function writeSettings(plan: Plan, settings: Settings): void {
-  if (plan.read(CONFIG_FILE) === undefined) plan.write(CONFIG_FILE, "export default {};\n");
+  const keys = KEYS.filter((key) => settings[key] !== undefined);
+  if (plan.read(CONFIG_FILE) === undefined) {
+    const pairs = keys.map((key) => `${key}: ${JSON.stringify(settings[key])}`);
+    const inside = pairs.length > 2 ? `\n  ${pairs.join(",\n  ")},\n` : pairs.length > 0 ? ` ${pairs.join(", ")} ` : "";
+    plan.write(CONFIG_FILE, `export default {${inside}};\n`);
+  }
   const present = readSettings(plan);
-  for (const key of KEYS.filter((each) => settings[each] !== undefined && settings[each] !== present[each])) {
+  for (const key of keys.filter((each) => settings[each] !== present[each])) {
     const value = JSON.stringify(settings[key]);
     try {
       const code = parseCode(plan.read(CONFIG_FILE) ?? "");

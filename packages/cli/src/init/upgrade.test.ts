@@ -27,7 +27,7 @@ it.each([
   [
     "next",
     "next",
-    { "package.json": /"build": "next build"/, "blogmcp.config.mjs": /\{\s+url: "https:\/\/hive.example",\s+\}/ },
+    { "package.json": /"build": "next build"/, "blogmcp.config.mjs": /\{\s+url: "https:\/\/hive.example"\s+\}/ },
   ],
   ["astro", "astro", { "astro.config.mjs": /blogmcp\(\)/ }],
   ["express", "express", { "blogmcp.config.mjs": /source: "posts",\s+prefix: "\/blog",\s+name: "Hive"/ }],
@@ -41,7 +41,9 @@ it.each([
 
 it("knows its old code after a formatter has changed it", async () => {
   const code = OLD.worker["mcp-worker.mjs"].replaceAll('"', "'").replaceAll(";", "").replaceAll("  ", "\t");
-  expect((await init({ ...OLD.worker, "mcp-worker.mjs": code })).files["mcp-worker.mjs"]).toContain("blogmcp(config)");
+  expect((await init({ ...OLD.worker, "mcp-worker.mjs": code })).files["mcp-worker.mjs"]).toContain(
+    "blogmcp(settings)",
+  );
 });
 
 it("keeps the separate packages while the owner's code imports one", async () => {

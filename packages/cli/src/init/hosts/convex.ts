@@ -11,7 +11,7 @@ import {
 } from "../edit/code.js";
 import type { Plan } from "../plan.js";
 import type { Site } from "../site.js";
-import type { Host } from "./host.js";
+import { type Host, inlineSettings } from "./host.js";
 
 const ROUTER = "convex/http.ts";
 const MODULE = "blogmcp/convex";
@@ -47,11 +47,14 @@ export const convex: Host = {
   hasOwnContent: true,
   readsConvex: true,
   runsInSite: true,
-  add({ plan }) {
+  add(setup) {
+    const { plan } = setup;
     const text =
       plan.read(ROUTER) ??
       'import { httpRouter } from "convex/server";\n\nconst http = httpRouter();\n\nexport default http;\n';
-    const call = (router: string): string => `blogmcp().addHttpRoutes(${router}, httpAction);`;
+    const options = inlineSettings(setup, ROUTER, text.includes(MODULE)).join(", ");
+    const call = (router: string): string =>
+      `blogmcp(${options && `{ ${options} }`}).addHttpRoutes(${router}, httpAction);`;
     try {
       if (!text.includes(MODULE)) plan.write(ROUTER, addRoutes(parseCode(text), call));
     } catch (error) {

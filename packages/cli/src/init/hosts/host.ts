@@ -1,5 +1,6 @@
 import { CONFIG_FILE } from "../../blog-options.js";
 import { addOwnFile, type Plan } from "../plan.js";
+import type { Settings } from "../settings.js";
 import type { Site } from "../site.js";
 
 /** What a host needs to know to set itself up. */
@@ -8,6 +9,8 @@ export interface Setup {
   plan: Plan;
   /** The folder that the site's build writes and its host serves. */
   output?: string;
+  /** The settings that this run was given. */
+  settings: Settings;
   /** The site's address, or a stand-in for the owner to replace. */
   address: string;
 }
@@ -45,14 +48,23 @@ export function addServerModule(
 ): void {
   const isPortable = !/\b(import|process)\b/.test(plan.read(CONFIG_FILE) ?? "");
   const config = `${"../".repeat(name.split("/").length - 1) || "./"}${CONFIG_FILE}`;
-  const options = isPortable ? "config" : address && `{ site: ${JSON.stringify(address)} }`;
+  const options = isPortable ? "settings" : address && `{ site: ${JSON.stringify(address)} }`;
   addOwnFile(
     plan,
     name,
     `import blogmcp from "blogmcp/${subpath}";`,
-    ...(isPortable ? [`import config from "${config}";`] : []),
+    ...(isPortable ? [`import settings from "${config}";`] : []),
     "",
     `export default blogmcp(${options});`,
     ...more,
   );
+}
+
+/** The settings as code, for a host that keeps them in its own file. */
+export function inlineSettings({ plan, settings }: Setup, name: string, isThere: boolean): string[] {
+  const other = Object.keys(settings).find((key) => !["url", "name", "language", "publicUrl"].includes(key));
+  if (other) throw new Error(`--${other} does not apply to posts that are read from Convex. Leave it out.`);
+  const lines = Object.entries(settings).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  if (isThere && lines.length > 0) plan.leave(`Set this in blogmcp()'s options in ${name}:`, ...lines);
+  return lines;
 }

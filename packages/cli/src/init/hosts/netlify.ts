@@ -1,16 +1,16 @@
 import path from "node:path";
 import { appendToStrings, type TomlString, tomlStrings } from "../edit/toml.js";
 import { addOwnFile, type Plan } from "../plan.js";
-import { addServerModule, type Host } from "./host.js";
+import { addServerModule, type Host, inlineSettings } from "./host.js";
 
 export const NETLIFY_CONFIG = "netlify.toml";
 export const EDGE_FUNCTION = "netlify/edge-functions/blogmcp.js";
 
 const PATHS = ["/mcp", "/mcp/*", "/.well-known/ai-catalog.json", "/.well-known/ard.json", "/.well-known/oauth-*"];
 
-const settings = (plan: Plan): TomlString[] => tomlStrings(plan.read(NETLIFY_CONFIG) ?? "");
+const strings = (plan: Plan): TomlString[] => tomlStrings(plan.read(NETLIFY_CONFIG) ?? "");
 const setting = (plan: Plan, ...names: string[]): string | undefined =>
-  settings(plan).find(({ table, key }) => names.includes(`${table}.${key}`))?.text;
+  strings(plan).find(({ table, key }) => names.includes(`${table}.${key}`))?.text;
 
 /** Netlify reads this without running the file. Its limit holds across all of the function's instances. */
 function routes(paths: string[]): string[] {
@@ -27,7 +27,7 @@ export const netlify: Host = {
   title: "a Netlify Function",
   output: (plan) => setting(plan, "build.publish"),
   addToBuild(plan, command, isRun) {
-    const builds = settings(plan).filter(
+    const builds = strings(plan).filter(
       ({ table, key }) => key === "command" && /^(build$|context\.(?!dev$))/.test(table),
     );
     const lacking = builds.filter(({ text }) => !isRun(text));
@@ -45,14 +45,21 @@ export const netlifyWithConvex: Host = {
   title: "a Netlify Edge Function that reads Convex",
   readsConvex: true,
   hasOwnContent: true,
-  add({ site, plan }) {
+  add(setup) {
+    const { site, plan, settings } = setup;
+    const given = inlineSettings(setup, EDGE_FUNCTION, plan.read(EDGE_FUNCTION) !== undefined);
+    const options = [
+      ...(settings.url ? [] : ["url: env.URL"]),
+      ...given,
+      "source: convex(env.CONVEX_URL || env.VITE_CONVEX_URL)",
+    ];
     addOwnFile(
       plan,
       EDGE_FUNCTION,
       'import { convex } from "blogmcp/convex";',
       'import blogmcp from "blogmcp/netlify";',
       "",
-      "export default blogmcp((env) => ({ url: env.URL, source: convex(env.CONVEX_URL || env.VITE_CONVEX_URL) }));",
+      `export default blogmcp((env) => ({ ${options.join(", ")} }));`,
       ...routes([...PATHS, "/ai", "/ai/*"]),
     );
     if (site.has("netlify/edge-functions/mcp.ts"))

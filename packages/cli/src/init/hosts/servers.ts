@@ -1,4 +1,5 @@
 import { CONFIG_FILE } from "../../blog-options.js";
+import { addLines } from "../ignore.js";
 import { addScript } from "../manifest.js";
 import { addOwnFile } from "../plan.js";
 import { readSettings } from "../settings.js";
@@ -28,7 +29,14 @@ export const deno = ownProcess(
 export const bun = ownProcess("bun", "a Bun server that reads the site's index", "bun");
 
 /** Next, or Astro with an adapter. The integration mounts the routes. */
-export const framework: Host = { title: "the site's own server", runsInSite: true, add() {} };
+export const framework: Host = {
+  title: "the site's own server",
+  runsInSite: true,
+  add({ site, plan }) {
+    // What the build generates ignores itself in git, but Prettier reads only the .gitignore at the top.
+    if (site.generator === "next") addLines(plan, ".gitignore", ["/public/_blogmcp", "**/app/mcp/\\[\\[...path\\]\\]"]);
+  },
+};
 
 export const express: Host = {
   title: "the site's own Express server",
