@@ -204,7 +204,7 @@ kind("code", [
   ["mermaid", '<div class="mermaid">\ngraph TD\n  A --&gt; B\n</div>', fence("mermaid", "graph TD\n  A --> B")],
   ["a fence within", "<pre>```\n\n\n\ta  \n```</pre>", "````\n```\n\n\n\ta  \n```\n````"],
   ["not the prose's language", '<div class="lang-en"><p>a</p><pre>b</pre></div>', `a\n\n${fence("", "b")}`],
-  ["spans", '<code>a`b</code> <code><a href="/c">c</a></code> <code>$d_</code>', "``a`b`` [`c`](/c) `$d_`"],
+  ["spans", '<code>a`b</code> <code><a href="/c">c</a></code> <code>$d_</code>', "`` a`b `` [`c`](/c) `$d_`"],
 ]);
 
 const NOTED = "a[^1]\n\n[^1]: note";

@@ -49,20 +49,6 @@ export function addText(text: string, parts: Part[], inLink: boolean): void {
   parts.push(escaped(text.slice(position)));
 }
 
-function fenceFor(code: string, least: number): string {
-  let longest = least - 1;
-  for (const [run] of code.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(longest + 1);
-}
-
-export const codeBlock = (code: string, language: string): string =>
-  `${fenceFor(code, 3)}${language}\n${code}\n${fenceFor(code, 3)}`;
-
-export function codeSpan(code: string): string {
-  const padding = /^`|`$/.test(code) ? " " : "";
-  return fenceFor(code, 1) + padding + code + padding + fenceFor(code, 1);
-}
-
 /** An address as the target of a link. Parentheses are encoded unless they pair up. */
 export function target(address: string): string {
   const isPaired = !/[()]/.test(address.replace(/\([^()]*\)/g, ""));
@@ -133,11 +119,3 @@ export const toLine = (parts: Part[], separator: string): string =>
 /** Puts `first` before the first line, and `rest` before the others. */
 export const indent = (text: string, first: string, rest: string): string =>
   first + text.replace(/\n(?=([^\n]?))/g, (_, next: string) => `\n${next ? rest : rest.trimEnd()}`);
-
-const inForms =
-  (forms: string) =>
-  (digits: string): string =>
-    digits.replace(/./g, (sign) => forms.charAt("0123456789+−-".indexOf(sign)));
-/** Digits in these forms stay right when tags are stripped: 10³ is not 103. */
-export const raised = inForms("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻");
-export const lowered = inForms("₀₁₂₃₄₅₆₇₈₉₊₋₋");

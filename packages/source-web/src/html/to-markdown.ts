@@ -1,3 +1,4 @@
+import { codeSpan, fence, smallDigits } from "@blogmcp/core/markdown";
 import { type ChildNode, type Element, isText } from "domhandler";
 import { textContent } from "domutils";
 import { isCallout, takeLabel } from "./callouts.js";
@@ -7,16 +8,12 @@ import { HEADING, headingId, isPermalink } from "./headings.js";
 import {
   addText,
   BREAK,
-  codeBlock,
-  codeSpan,
   escapeLabel,
   formula,
   indent,
   join,
   LINE_BREAK,
-  lowered,
   type Part,
-  raised,
   target,
   toBlocks,
   toLine,
@@ -98,7 +95,7 @@ function link(element: Element, context: Context): Part[] {
   if (isPermalink(element)) return [];
   // The mark of a note that is not on the page would run into the word or number before it.
   if (isReference(element) && /^\d+$/.test(textOf(element)) && parentOf(element)?.name !== "sup") {
-    return [`[${raised(textOf(element))}]${target(context.resolve(href))}`];
+    return [`[${smallDigits(textOf(element), "sup")}]${target(context.resolve(href))}`];
   }
   if (/^\s*(javascript:|#?$)/i.test(href) || (context.inHeading && href.startsWith("#"))) {
     return partsOf(element.children, context);
@@ -161,7 +158,8 @@ function script(element: Element, context: Context): Part[] {
   const links = LINK.all(element);
   if (links.some((cited) => context.references.has(cited))) return links.flatMap((cited) => link(cited, context));
   if (/^(st|nd|rd|th|er?|[®™])$/.test(text)) return [text];
-  if (links.length === 0 && /^[\d+−-]+$/.test(text)) return [name === "sup" ? raised(text) : lowered(text)];
+  const digits = links.length === 0 && smallDigits(text, name === "sup" ? "sup" : "sub");
+  if (digits) return [digits];
   return marked(element, context, name, (inner) => `<${name}>${inner}</${name}>`);
 }
 
@@ -191,7 +189,7 @@ function convert(element: Element, context: Context): Part[] | undefined {
   if (attribs.class !== undefined && isNumberColumn(element)) return [];
   if (isCodeBlock(element)) {
     const { code, language } = readCode(element);
-    return [{ block: code && codeBlock(code, language) }];
+    return [{ block: code && fence(code, language) }];
   }
   if (attribs.class !== undefined) {
     if (isLanguageLabel(element) || SIDENOTE_MARK.matches(element) || CONTROLS.matches(element)) return [];
