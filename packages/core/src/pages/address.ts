@@ -1,17 +1,19 @@
 import type { Site } from "../catalogue/item.js";
 import { LOOPBACK_HOST } from "../http/origins.js";
-import type { PluginContext } from "../http/plugin.js";
+import type { PluginContext, Visit } from "../http/plugin.js";
 
 export interface OwnAddress {
-  /** What our routes lie below, with no final slash. A caller's `Host` gets into it only if it is loopback. */
+  /** What our routes lie below, with no final slash. A caller's `Host` gets into it only if it is loopback, or the platform vouches for it. */
   base: string;
   /** The same for links that may be relative: only the base path, where `base` is a guess. */
   linkBase: string;
 }
 
-export function ownAddress({ publicUrl, basePath, library }: PluginContext, site: Site, request: Request): OwnAddress {
+export function ownAddress({ publicUrl, basePath, library }: PluginContext, site: Site, visit: Visit): OwnAddress {
   const at = (origin: string): OwnAddress => ({ base: origin + basePath, linkBase: origin + basePath });
   if (publicUrl) return at(publicUrl);
+  if (visit.host.origin) return at(visit.host.origin);
+  const { request } = visit;
   const asked = new URL(request.url);
   // A proxy often names the loopback server behind it, which is of no use to the reader in front.
   const isProxied = request.headers.has("x-forwarded-for") || request.headers.has("forwarded");

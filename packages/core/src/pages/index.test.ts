@@ -163,3 +163,10 @@ it("names no server in the files of a site that has none", async () => {
 it.each(["/ai", "/about.md"])("points from %s to llms.txt", async (path) => {
   expect((await openBlog().get(path)).headers.get("link")).toContain(`<${SITE}/llms.txt>; rel="describedby"`);
 });
+
+it.each(["/ai", "/llms.txt", "/mcp/server-card"])("%s names the origin that the platform vouches for", async (path) => {
+  const origin = "https://kiln.workers.example";
+  const { blog, warnings } = openBlog();
+  expect(await (await blog.fetch(new Request(origin + path), { origin })).text()).toContain(`${origin}/mcp`);
+  expect(warnings).toEqual([]);
+});

@@ -13,15 +13,15 @@ export function llmsTxt(): Plugin {
     const { library, parts } = context;
     const renderedFor = memoise((_: BlogIndex): { base?: string; content?: Content } => ({}));
     const routes = [
-      readRoute(["/llms.txt"], ({ request }) =>
+      readRoute(["/llms.txt"], (visit) =>
         library.withIndex(async (index) => {
-          const base = ownAddress(context, index.site, request).linkBase;
+          const base = ownAddress(context, index.site, visit).linkBase;
           const rendered = renderedFor(index);
           if (!rendered.content || rendered.base !== base) {
             const text = await renderIndex(index, { base, endpoint: `${base}/mcp`, hasServer: true, parts });
             Object.assign(rendered, { base, content: textContent("text/plain", text) });
           }
-          return reply(context, request, rendered.content as Content);
+          return reply(context, visit.request, rendered.content as Content);
         }),
       ),
       readRoute(["/llms-full.txt"], (visit) => serveFullText(context, visit)),

@@ -17,10 +17,10 @@ export function serverCard(): Plugin {
       type: string,
       describe: (site: Site, base: string) => object | Promise<object>,
     ): Route =>
-      readRoute([path], async ({ request }) => {
+      readRoute([path], async (visit) => {
         const site = await context.blog.site();
-        const body = JSON.stringify(await describe(site, ownAddress(context, site, request).base), null, 2);
-        return reply(context, request, textContent(type, body));
+        const body = JSON.stringify(await describe(site, ownAddress(context, site, visit).base), null, 2);
+        return reply(context, visit.request, textContent(type, body));
       });
     const catalogue = async (site: Site, base: string): Promise<object> =>
       aiCatalogue(site, base, (await context.blog.withIndex((index) => index.table("groups"))).tags);

@@ -63,7 +63,7 @@ async function respond(context: PartContext, visit: Visit): Promise<Response | u
   });
   if (!text) return undefined;
   visit.report({ kind: "route", name: NAME, subject: listed.slug, outcome: "ok" });
-  const { linkBase } = ownAddress(context, await context.blog.site(), request);
+  const { linkBase } = ownAddress(context, await context.blog.site(), visit);
   return reply(context, request, textContent("text/markdown", text), {
     link: `<${listed.url}>; rel="canonical"${context.parts.has("llms") ? `, ${describedBy(linkBase)}` : ""}`,
     // Some CDNs ignore `Vary`, and would hand the markdown to browsers.

@@ -1,7 +1,8 @@
 import { compareText } from "../base/text.js";
 import { within } from "../base/timeout.js";
-import { allItems } from "../catalogue/tables.js";
+import type { Item } from "../catalogue/item.js";
 import type { PluginContext, Route, Visit } from "../http/plugin.js";
+import type { BlogIndex } from "../indexing/blog-index.js";
 import { ownAddress } from "../pages/address.js";
 import { partsOf } from "../pages/part.js";
 import { refuseStranger } from "./admin.js";
@@ -31,7 +32,8 @@ interface UsageRouteOptions {
 }
 
 export function usageRoute(context: PluginContext, { keys, store, tally, countWords }: UsageRouteOptions): Route {
-  async function show({ request, path }: Visit): Promise<Response> {
+  async function show(visit: Visit): Promise<Response> {
+    const { request, path } = visit;
     if (request.method !== "GET" && request.method !== "HEAD") {
       return new Response("Use GET.\n", { status: 405, headers: { allow: "GET, HEAD" } });
     }
@@ -50,7 +52,7 @@ export function usageRoute(context: PluginContext, { keys, store, tally, countWo
     const rows = stored.filter((row) => !isWordRow(row));
     const words = countWords ? missingWords(stored) : undefined;
     if (path.endsWith(".json")) return Response.json({ from, to, rows, words });
-    const page = dashboard({ ...(await describeSite(context, request)), view, rows, words });
+    const page = dashboard({ ...(await describeSite(context, visit, rows)), view, rows, words });
     return new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } });
   }
 
@@ -66,20 +68,31 @@ export function usageRoute(context: PluginContext, { keys, store, tally, countWo
   };
 }
 
-async function describeSite(context: PluginContext, request: Request): Promise<Omit<Report, "view" | "rows">> {
+async function describeSite(
+  context: PluginContext,
+  visit: Visit,
+  rows: UsageRow[],
+): Promise<Omit<Report, "view" | "rows">> {
   // Titles are a nicety: the counts matter most when the source is down.
-  const items = await context.library.withIndex(allItems).catch(() => []);
+  const items = await context.library.withIndex((index) => itemsRead(index, rows)).catch(() => []);
   const bySlug = new Map(items.map((item) => [item.slug, item]));
-  const asked = new URL(request.url).origin;
+  const asked = new URL(visit.request.url).origin;
   const { name, url = asked } = context.library.knownSite();
   // Only the owner sees this page, so where the server's address is not known, the one that they used will do.
-  const { linkBase } = ownAddress(context, { name: "", url }, request);
+  const { linkBase } = ownAddress(context, { name: "", url }, visit);
   return {
     siteName: name,
     endpoint: new URL(`${linkBase}/mcp`, asked).href,
     hasAiPage: partsOf(context).has("ai"),
     findPost: (slug) => bySlug.get(slug),
   };
+}
+
+/** Not all items, since each file of a published index costs a request. */
+async function itemsRead(index: BlogIndex, rows: UsageRow[]): Promise<Item[]> {
+  const read = new Set(rows.map(({ subject }) => subject));
+  const { slugs } = await index.table("addresses");
+  return index.items(slugs.flatMap((slug, number) => (read.has(slug) ? number : [])));
 }
 
 /** Oldest first. One long read would hold up readers: SQLite runs on their thread, and Redis also keeps their limits. */

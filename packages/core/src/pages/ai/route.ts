@@ -19,9 +19,10 @@ export function aiPage(): Plugin {
   });
 }
 
-async function respond(context: PartContext, { request }: Visit, details: CallDetails = {}): Promise<Response> {
+async function respond(context: PartContext, visit: Visit, details: CallDetails = {}): Promise<Response> {
   const { library, parts, publicUrl, requireAuth, hasKeys, countsUsage } = context;
-  const { base, linkBase } = ownAddress(context, await context.blog.site(), request);
+  const { request } = visit;
+  const { base, linkBase } = ownAddress(context, await context.blog.site(), visit);
   const query = queryOf(request);
   const search = query ? { query, results: await runSearch(context, query, details) } : undefined;
   const { page, policy } = await library.withIndex((index) =>
