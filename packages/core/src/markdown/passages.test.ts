@@ -19,6 +19,7 @@ it.each([
   ["import X from './x'\n\n> One wrapped\n> line.\n\n- a\n- b", "One wrapped line.\n- a\n- b"],
   ["So:\n\n    if a:\n        b\n\nDone.", "So:\n    if a:\n        b\nDone."],
   ["```py\nif a:\n\n  **b**", "```py\nif a:\n\n  **b**\n```"],
+  ["So $y[i,j](t)$ and \\(a<b\\), for $5.", "So $y[i,j](t)$ and \\(a<b\\), for $5."],
   ["It is $\\{x\\}_1$, 5 \\* 3.", "It is $\\{x\\}_1$, 5 * 3."],
 ])("reads %j as %j", (markdown, text) => expect(readable(markdown)).toBe(text));
 

@@ -1,11 +1,12 @@
+import { MATH } from "./math.js";
+
 // Turns a short piece of prepared markdown into text to show or index. It needs no parser, so browsers run it too.
 
 const FENCED =
   /^[ \t>]*(?<fence>`{3,}(?!.*`)|~{3,}).*\n[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?<unclosed>$(?!\n|.)))/;
 const SPAN = /(?<!`)(?<ticks>`+)(?!`)(?:.|\n(?!\n))+?(?<!`)\k<ticks>(?!`)/;
-const MATH = /\$\$[^$]+\$\$|\$(?=\S)[^$\n]*\\[^$\n]*\$/;
 /** Code blocks, code spans and TeX, whose every character is the author's. */
-export const LITERAL = new RegExp(`${FENCED.source}|${SPAN.source}|${MATH.source}`, "gm");
+export const LITERAL = new RegExp(`${FENCED.source}|${SPAN.source}|${MATH}`, "gm");
 
 // Only HTML's own names count as tags, so that `Vec<T>` in a sentence stays.
 const INLINE_TAGS =
@@ -46,13 +47,13 @@ const SPACING = new RegExp(
   "gm",
 );
 const BLOCK_START = /^(?:[-*+|] |\d+[.)] |```|~~~|\[[!^])/;
-const isLiteral = (match: string): boolean => /^[ \t>]*(?:`|~~~|\$)|^(?: {4}|\t)\s*[^\s>#]/.test(match);
+const isLiteral = (match: string): boolean => /^[ \t>]*(?:[`$\\]|~~~)|^(?: {4}|\t)\s*[^\s>#]/.test(match);
 
 /** The words alone: no link targets, tags, entities or escapes. Code keeps its backticks. */
 export function withoutMarkup(markdown: string): string {
   return markdown.replace(MARKUP, (match) => {
     if (match[0] === "<") return INLINE_TAG.test(match) ? "" : " ";
-    if (match[0] === "\\") return match.slice(1);
+    if (match[0] === "\\" && match.length === 2) return match.slice(1);
     if (match[0] === "&") {
       return match[1] === "#"
         ? String.fromCodePoint(Number(`0${match.slice(2, -1)}`))
