@@ -126,10 +126,10 @@ it("mounts the server in a Next site that passes its own checks, from a tarball 
 });
 
 it.skipIf(!findProgram("hugo"))(
-  "takes a Hugo site on Pages to a Worker that follows it, from git on npm 12",
+  "takes a Hugo site on Pages to a Worker that follows it, from a committed tarball",
   async () => {
     const [host, port] = [await staticHost(), await freePort()];
-    const user = await owner(hugoSite(host.url), "npm@12");
+    const user = await owner(hugoSite(host.url), "npm@11");
     /** Does what the workflow says, in a new clone. */
     async function push() {
       const runner = temporaryFolder();
@@ -139,7 +139,8 @@ it.skipIf(!findProgram("hugo"))(
         if (step.with?.path) host.deploy(path.join(runner, step.with.path));
       }
     }
-    await user.run(`npm install -D --prefix . --allow-git=root ${GIT}`);
+    fs.copyFileSync(TARBALL, path.join(user.site, "blogmcp.tgz"));
+    await user.run("npm install -D --prefix . ./blogmcp.tgz");
     await user.run(`npx blogmcp init --yes --public-url http://127.0.0.1:${port}`);
     await user.expectFewLines();
     await push();
@@ -152,12 +153,15 @@ it.skipIf(!findProgram("hugo"))(
   },
 );
 
-it("installs the command and the library from git on npm 11, in under 30 MB", async () => {
-  const user = await owner({ "package.json": "{}" }, "npm@11");
-  await user.run(`npm install -D ${GIT}`);
-  expect(await user.quietly("npx --no blogmcp -- --version")).toMatch(/^\d/);
+it.each(["npm@11", "npm@12"])("installs from git with %s, in under 30 MB", async (manager) => {
+  const user = await owner(hugoSite("https://plot.example"), manager);
+  await user.run(`npm install -D --prefix . --allow-git=root ${GIT}`);
   await user.quietly(`node --input-type=module -e 'import "blogmcp/astro"; import "blogmcp/markdown"'`);
   expect(Number.parseInt(await user.quietly("du -sk node_modules"), 10) * 1024).toBeLessThan(30_000_000);
+  await user.run("npx blogmcp init --yes");
+  await user.expectFewLines();
+  // The host's build passes no flag.
+  expect(await user.quietly("npm config get allow-git")).toBe("root\n");
 });
 
 it("installs with pnpm 12, though it refuses a build script of the site's", async () => {
