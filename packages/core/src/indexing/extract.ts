@@ -20,6 +20,9 @@ export interface ItemTerms {
 const HALVES = { title: 0, body: 2, heading: 4, tag: 6 };
 const LINK = /(?:\]\(|href=["'])https?:\/\/(?:www\.)?([^/\s)"']+)([^\s)"']*)/g;
 
+/** A copy, since its `lastIndex` is moved here. */
+const CODE = new RegExp(LITERAL);
+
 let documents = 0;
 
 /** Reads an item once, for both the index and its passages. */
@@ -102,9 +105,9 @@ function codeFinder(text: string): (at: number) => boolean {
   if (end > 0) return () => false;
   return (at) => {
     while (at >= end) {
-      LITERAL.lastIndex = end;
-      start = LITERAL.exec(text)?.index ?? Number.POSITIVE_INFINITY;
-      end = LITERAL.lastIndex || Number.POSITIVE_INFINITY;
+      CODE.lastIndex = end;
+      start = CODE.exec(text)?.index ?? Number.POSITIVE_INFINITY;
+      end = CODE.lastIndex || Number.POSITIVE_INFINITY;
     }
     return at >= start;
   };

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { MAX_HALVES } from "../indexing/term-table.js";
 import type { Analyser } from "../words/analyser.js";
 import { fold } from "../words/fold.js";
 import { wordsOf } from "../words/split.js";
@@ -56,8 +57,10 @@ async function nearestWord(reader: TermReader, word: string): Promise<string | u
   const frequency = (edit: string): number => reader.postings(edit)?.numbers.length ?? 0;
   const [best = ""] = candidates.filter(frequency).sort((a, b) => frequency(b) - frequency(a));
 
-  // The index knows only stems, so the spelling is taken from the first item that has the word.
-  const number = reader.postings(best)?.numbers.reduce((a, b) => Math.min(a, b));
+  // The index knows only stems, so the spelling is taken from the item that uses the word most.
+  const { numbers = [], uses = [] } = reader.postings(best) ?? {};
+  const most = uses.reduce((max, use) => Math.max(max, use & MAX_HALVES), 0);
+  const [number] = numbers.filter((_, i) => ((uses[i] as number) & MAX_HALVES) === most).sort((a, b) => a - b);
   const [item] = await index.items(number === undefined ? [] : [number]);
   const document = item && (await index.document(item));
   if (!item || !document) return undefined;

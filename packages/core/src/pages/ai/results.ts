@@ -41,7 +41,7 @@ function renderPassage(text: string, mark: Mark): Html[] {
   const parts: Html[] = [];
   let at = 0;
   // A copy, since the indexer moves the shared pattern's `lastIndex`.
-  for (const { 0: literal, index, groups } of text.matchAll(new RegExp(LITERAL))) {
+  for (const { 0: literal, index, groups } of text.matchAll(LITERAL)) {
     if (groups?.fence) {
       const code = literal.split("\n").slice(1, groups.unclosed === undefined ? -1 : undefined);
       parts.push(mark(text.slice(at, index).trimEnd()), html`<pre>${mark(code.join("\n"))}</pre>`);
