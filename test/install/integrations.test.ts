@@ -73,6 +73,7 @@ it("docusaurus, with one index for two locales", async () => {
       baseUrl: "/notes/",
       i18n: { defaultLocale: "en", locales: ["en", "fr"] },
       themes: ["@docusaurus/theme-classic"],
+      themeConfig: { navbar: { items: [{ type: "localeDropdown" }] } },
       plugins: [["@docusaurus/plugin-content-blog", { routeBasePath: "/" }], "blogmcp/docusaurus"],
     };`,
     "blog/hello.md": post("Hello"),
