@@ -5,7 +5,7 @@ import { onTestFinished, vi } from "vitest";
 /** A user's environment: without what npm and vitest have added, which would lead back to the checkout. */
 const ENVIRONMENT = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|VITEST|NODE_ENV$|BASE_URL$)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^(npm_|VITEST|(NODE_ENV|BASE_URL|DEV|PROD|MODE|SSR)$)/.test(name)),
   ),
   PATH: process.env.PATH?.split(":")
     .filter((folder) => !folder.endsWith("node_modules/.bin"))

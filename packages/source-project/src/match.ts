@@ -1,5 +1,6 @@
 import type { Original, Standing } from "./originals.js";
 import type { BuiltPage } from "./pages.js";
+import { RunMap } from "./run-map.js";
 import { countShared } from "./words.js";
 
 export interface Match {
@@ -34,16 +35,17 @@ function add(index: Index, key: number, original: Original): void {
 }
 
 /** Each file under a few runs that hardly any other has. Hashes are in no order, so its first are a fair sample. */
-function indexByRuns(originals: Original[]): Index {
+function indexByRuns(originals: Original[]): RunMap<Original[]> {
   const total = originals.reduce((sum, { body }) => sum + body.length, 0);
-  const counts = new Uint8ClampedArray(2 ** Math.ceil(Math.log2(2 * total + 1024)));
-  const mask = counts.length - 1;
-  for (const { body } of originals) for (const run of body) (counts[run & mask] as number)++;
-  const index: Index = new Map();
+  // A run is counted under its highest bits, so that a sorted text goes through the table in order.
+  const shift = Math.clz32(2 * total + 1024);
+  const counts = new Uint8ClampedArray(2 ** (32 - shift));
+  for (const { body } of originals) for (const run of body) (counts[run >>> shift] as number)++;
+  const index = new RunMap<Original[]>();
   for (const original of originals) {
     let taken = 0;
     for (const run of original.body) {
-      if ((counts[run & mask] as number) > MAX_SHARERS) continue;
+      if ((counts[run >>> shift] as number) > MAX_SHARERS) continue;
       add(index, run, original);
       if (++taken === SAMPLE_SIZE) break;
     }
@@ -91,11 +93,7 @@ export function createMatcher(standings: Map<Original, Standing>) {
   }
 
   return (page: BuiltPage, suspects: Original[]): Match | undefined => {
-    const sharers: Original[] = [];
-    for (const run of page.body) {
-      const found = byRun.get(run);
-      if (found) sharers.push(...found);
-    }
+    const sharers = byRun.keysIn(page.body).flatMap((run) => byRun.get(run) ?? []);
     const named = [byTitle.get(page.title) ?? [], byName.get(page.name) ?? []];
     const candidates = new Set([mostNamed(sharers), mostNamed(suspects), ...named].flat());
     const matches = [...candidates]

@@ -1,6 +1,6 @@
 import type { Entry } from "@blogmcp/core";
 import type { SourceFile } from "@blogmcp/source-markdown";
-import { labelOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+import { labelsOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A source file, in the form in which it is compared with pages. It holds none of the file's text. */
 export interface Original {
@@ -11,9 +11,9 @@ export interface Original {
   titles: number[];
   body: Int32Array;
   /** The runs of its title and its description, and each of them as a whole. */
-  labels: number[];
+  labels: Int32Array;
   /** The runs of the passages that it keeps from assistants. Some builds drop the tags that say so. */
-  withheld: number[];
+  withheld: Int32Array;
 }
 
 /** What a page does not show of its source: addresses of links and images, tags, and the numbers of a list. */
@@ -42,7 +42,7 @@ function splitWithheld(body: string): { text: string; passages: string[] } {
   return { text: text + body.slice(end), passages };
 }
 
-const labelIn = (markdown = ""): number[] => labelOf(wordsIn(markdown));
+const labelsIn = (texts: (string | undefined)[]): Int32Array => labelsOf(texts.map((text) => wordsIn(text ?? "")));
 
 const known = new WeakMap<SourceFile, Original>();
 
@@ -59,8 +59,8 @@ export function originalOf(file: SourceFile): Original {
     name: nameOf(file.path),
     titles: titles.flatMap((title) => phraseOf(wordsIn(title ?? "")) || []),
     body: runSetOf(wordsIn(text)),
-    labels: [...titles, details.description].flatMap((text) => labelIn(text)),
-    withheld: passages.flatMap((passage) => passage.split(/\n\s*\n/).flatMap((text) => labelIn(text))),
+    labels: labelsIn([...titles, details.description]),
+    withheld: labelsIn(passages.flatMap((passage) => passage.split(/\n\s*\n/))),
   };
   known.set(file, original);
   return original;

@@ -1,7 +1,7 @@
 import { unescape as decodePath } from "node:querystring";
 import type { HtmlEntry } from "@blogmcp/source-web";
 import { pathOf } from "./output.js";
-import { labelOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+import { labelsOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A built page, in the form in which it is compared with source files. */
 export interface BuiltPage {
@@ -11,7 +11,7 @@ export interface BuiltPage {
   /** Each paragraph, heading and link as a whole. */
   phrases: Int32Array;
   /** The runs of its title, its description and its first paragraph, and each of them as a whole. */
-  labels: number[];
+  labels: Int32Array;
 }
 
 /** A paragraph, heading, list item or the like: the HTML between two tags that break the line. */
@@ -54,6 +54,6 @@ export function builtPageOf({ url, title, description = "", html }: HtmlEntry): 
     title: phraseOf(wordsOf(title)),
     body: runSetOf(words),
     phrases: Int32Array.from(blocks.flatMap(({ phrases }) => phrases)),
-    labels: [wordsOf(title), wordsOf(description), blocks[0]?.words ?? []].flatMap(labelOf),
+    labels: labelsOf([wordsOf(title), wordsOf(description), blocks[0]?.words ?? []]),
   };
 }

@@ -1,5 +1,6 @@
 import type { Original } from "./originals.js";
 import { type Block, type BuiltPage, blocksOf } from "./pages.js";
+import { RunMap } from "./run-map.js";
 import { phraseOf, RUN, runsOf, wordsOf } from "./words.js";
 
 /** Fewer words in a row than this may be a turn of phrase, unless they are most of a paragraph. */
@@ -8,32 +9,27 @@ const QUOTATION = 9;
 export type Secrets = ReturnType<typeof findSecrets>;
 
 /**
- * What a hidden file's own page has, which may be older than the file or hold more. What the page of an open file has
- * too is taken for the site's template.
+ * The words that only hidden files and withheld passages have. What an open file has too, such as boilerplate, is public.
+ * A hidden file's own page counts as well, since it may be older than the file or hold more, but not what the page of an
+ * open file has too, which is taken for the site's template.
  */
-function builtRuns(pages: Map<Original, BuiltPage>, hidden: Original[], open: Original[]) {
-  const [owners, alsoOpen] = [new Map<number, Original>(), new Set<number>()];
-  const runsOn = (page?: BuiltPage): Iterable<number>[] => (page ? [page.body, page.labels] : []);
-  for (const original of hidden) {
-    for (const runs of runsOn(pages.get(original))) for (const run of runs) owners.set(run, original);
-  }
-  for (const original of owners.size > 0 ? open : []) {
-    for (const runs of runsOn(pages.get(original))) for (const run of runs) if (owners.delete(run)) alsoOpen.add(run);
-  }
-  return { owners, alsoOpen };
-}
-
-/** The words that only hidden files and withheld passages have. What an open file has too, such as boilerplate, is public. */
 export function findSecrets(hidden: Original[], open: Original[], pages = new Map<Original, BuiltPage>()) {
-  const { owners, alsoOpen } = builtRuns(pages, hidden, open);
+  const owners = new RunMap<Original>();
+  const alsoOpen = new Set<number>();
+  function release(text: Original | BuiltPage | undefined): void {
+    for (const run of text ? owners.keysIn(text.body, text.labels) : []) {
+      owners.delete(run);
+      alsoOpen.add(run);
+    }
+  }
   for (const original of hidden) {
-    for (const runs of [original.body, original.labels, original.withheld])
-      for (const run of runs) owners.set(run, original);
+    const page = pages.get(original);
+    if (page) owners.setAll(original, page.body, page.labels);
   }
-  for (const original of open) for (const run of original.withheld) owners.set(run, original);
-  for (const { body, labels } of owners.size > 0 ? open : []) {
-    for (const runs of [body, labels]) for (const run of runs) if (owners.delete(run)) alsoOpen.add(run);
-  }
+  for (const original of open) release(pages.get(original));
+  for (const original of hidden) owners.setAll(original, original.body, original.labels, original.withheld);
+  for (const original of open) owners.setAll(original, original.withheld);
+  for (const original of open) release(original);
 
   /** For each word, the file that it is quoted from. */
   function quotedWords(blocks: Block[]): (Original | undefined)[] {
@@ -77,16 +73,8 @@ export function findSecrets(hidden: Original[], open: Original[], pages = new Ma
 
   return {
     /** The file behind each secret run that the page has. */
-    suspects(page: BuiltPage): Original[] {
-      const found: Original[] = [];
-      for (const runs of owners.size > 0 ? [page.body, page.phrases] : []) {
-        for (const run of runs) {
-          const owner = owners.get(run);
-          if (owner) found.push(owner);
-        }
-      }
-      return found;
-    },
+    suspects: (page: BuiltPage): Original[] =>
+      owners.keysIn(page.body, page.phrases).map((run) => owners.get(run) as Original),
 
     /** The HTML without its excerpts of hidden text, and the files that they came from. `isOwn` spares a block. */
     cut(html: string, isOwn: (block: Block) => boolean): { html: string; from: Set<Original>; cuts: number[] } {

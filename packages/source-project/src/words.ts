@@ -80,5 +80,6 @@ export function nameOf(path: string): number {
   return phraseOf(wordsOf(last.replace(/^(\d{4}-\d\d-\d\d|\d+)[-_.](?=\D)/, "")));
 }
 
-/** A short text is also known as a whole, since it stands alone in a page. */
-export const labelOf = (words: number[]): number[] => (words.length > 0 ? [phraseOf(words), ...runSetOf(words)] : []);
+/** The runs of some short texts, and each of them as a whole, since such a text stands alone in a page. */
+export const labelsOf = (texts: number[][]): Int32Array =>
+  Int32Array.from(texts.flatMap((words) => (words.length > 0 ? [phraseOf(words), ...runsOf(words)] : [])));
