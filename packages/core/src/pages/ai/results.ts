@@ -40,7 +40,6 @@ function renderHit({ title, url, date, heading, snippet }: SearchHit, mark: Mark
 function renderPassage(text: string, mark: Mark): Html[] {
   const parts: Html[] = [];
   let at = 0;
-  // A copy, since the indexer moves the shared pattern's `lastIndex`.
   for (const { 0: literal, index, groups } of text.matchAll(LITERAL)) {
     if (groups?.fence) {
       const code = literal.split("\n").slice(1, groups.unclosed === undefined ? -1 : undefined);
