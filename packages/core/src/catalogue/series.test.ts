@@ -19,6 +19,7 @@ it.each([
   [["Ponds, part 1"], []],
   [["Release 1.2", "Release 1.3", "Top 5 tools", "Top 10 tools"], []],
   [["The part I like", "The part two men played"], []],
+  [["Fixing bug #12", "Fixing bug #873"], []],
   [["Open day 1", "Open day 1"], []],
 ])("finds in the titles %j the series %j", async (titles, series) =>
   expect(await seriesOf(titled(...titles))).toEqual(series),

@@ -61,6 +61,12 @@ function inReadingOrder(a: Part, b: Part): number {
 const folderOf = ({ path }: Row): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 const hasOwnNumbers = (parts: Part[]): boolean => new Set(parts.map(({ position }) => position)).size === parts.length;
 
+/** Numbers that lie far apart, as in "Bug #12" and "Bug #873", count something else. */
+function hasFewGaps(parts: Part[]): boolean {
+  const positions = parts.map(({ position = 0 }) => position);
+  return Math.max(...positions) - Math.min(...positions) <= 4 * parts.length;
+}
+
 /** Posts whose titles share a name and differ in a part's number. A first part often has no number yet. */
 function numberedTitles(rows: Row[], taken: Set<number>): Part[] {
   const keyOf = (row: Row, title: string): string => `${row.language} ${title.toLowerCase()}`;
@@ -75,7 +81,7 @@ function numberedTitles(rows: Row[], taken: Set<number>): Part[] {
     if (group?.every(({ position = 0 }) => position > 1))
       group.push({ number, row, title: row.item.title, position: 1 });
   });
-  return [...groups.values()].filter((parts) => parts.length > 1 && hasOwnNumbers(parts)).flat();
+  return [...groups.values()].filter((parts) => parts.length > 1 && hasOwnNumbers(parts) && hasFewGaps(parts)).flat();
 }
 
 /** Folders whose entries are all numbered, from the start and with few gaps. */

@@ -6,7 +6,7 @@ import type { Row } from "../catalogue/row.js";
 import { tablesOf } from "../catalogue/tables.js";
 import type { Document } from "../markdown/document.js";
 import { openingSentence } from "../markdown/passages.js";
-import type { ContentSource } from "../source/contract.js";
+import type { ContentSource, Entry } from "../source/contract.js";
 import type { LoadAnalyser } from "../words/analyser.js";
 import type { BlogIndex } from "./blog-index.js";
 import { prepareBody, readBody } from "./documents.js";
@@ -18,24 +18,30 @@ const OPENING_WAIT_MS = 2000;
 const openingOf = memoise(openingSentence);
 const numbersByUrl = memoise((rows: Row[]) => new Map(rows.map(({ entry }, number) => [entry.url, number])));
 
+/** One call of the source's `list`. */
+export interface Load {
+  listedAt: number;
+  /** A random whole number, which stands in for the revision of entries that have none. */
+  id: number;
+  /** Hears of a listed entry that turns out to be no longer published. */
+  onWithdrawn(entry: Entry): void;
+}
+
 /** Makes an index of each catalogue of one source. Bodies and terms carry over for as long as an entry is unchanged. */
 export function createLiveIndexer(
   source: ContentSource,
   loadAnalyser: LoadAnalyser,
   onError: (error: unknown) => void,
-): (catalogue: Catalogue, listedAt: number) => BlogIndex {
+): (catalogue: Catalogue, load: Load) => BlogIndex {
   const termsOf = createLiveTerms(loadAnalyser, onError);
   const documents = new Map<number, Document>();
 
-  return (catalogue, listedAt) => {
+  return (catalogue, { listedAt, id, onWithdrawn }) => {
     const { site, rows, bySlug } = catalogue;
     const tables = tablesOf(catalogue);
-    // Without a revision, nothing says that a body is the same as at the last list.
-    const unknownRevision = rows.some(({ item }) => item.revision === undefined)
-      ? Math.floor(Math.random() * 2 ** 50)
-      : 0;
-    const keyOf = ({ item, hash }: Row): number => (item.revision === undefined ? hash - unknownRevision : hash);
-    const version = unknownRevision ? `${catalogue.version}-${unknownRevision.toString(36)}` : catalogue.version;
+    const keyOf = ({ item, hash }: Row): number => (item.revision === undefined ? hash - id : hash);
+    const hasRevisions = rows.every(({ item }) => item.revision !== undefined);
+    const version = hasRevisions ? catalogue.version : `${catalogue.version}-${id.toString(36)}`;
     const listed = new Set(documents.size > 0 ? rows.map(keyOf) : []);
     for (const key of documents.keys()) if (!listed.has(key)) documents.delete(key);
 
@@ -43,7 +49,10 @@ export function createLiveIndexer(
       const known = documents.get(keyOf(row));
       if (known) return known;
       const body = await readBody(source, row);
-      if (body === undefined) return undefined;
+      if (body === undefined) {
+        onWithdrawn(row.entry);
+        return undefined;
+      }
       const prepared = await prepareBody(source, row, body);
       documents.set(keyOf(row), prepared);
       return prepared;

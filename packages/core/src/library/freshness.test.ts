@@ -155,3 +155,26 @@ it("serves a scheduled entry from its time on, without asking the source again",
   pass(10);
   expect([await reader.find("medlar"), reader.source.lists]).toEqual([["later"], 1]);
 });
+
+it("does not bring back a withdrawn blog when an older load ends late", async () => {
+  const source = { ...memorySource([post("a")]), watch: vi.fn(() => () => {}) };
+  const reader = await openReader(source);
+  const listing = await source.list();
+  const late = vi.fn();
+  source.list = () => new Promise(late);
+  const first = total(reader).catch(() => {});
+  await vi.waitFor(() => expect(late).toHaveBeenCalled());
+  source.list = failWith(403);
+  source.watch.mock.calls[0][0]();
+  await expect(total(reader)).rejects.toThrow("unavailable");
+  late.mock.calls[0][0](listing);
+  await first;
+  await expect(total(reader)).rejects.toThrow("unavailable");
+});
+
+it("takes an entry off the lists once a read finds it withdrawn", async () => {
+  const reader = await openReader([post("a"), post("withdrawn", "pear", { description: "About pears" })]);
+  await total(reader);
+  reader.source.entries.pop();
+  expect([await reader.find("pear"), await total(reader), reader.source.lists]).toEqual([[], 1, 1]);
+});

@@ -34,6 +34,8 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
   let loads = 0;
   /** Loads up to this number began before the last known change. */
   let outdated = 0;
+  /** Loads up to this number may hold what has since been withdrawn, however late they end. */
+  let refused = 0;
 
   async function load(): Promise<Loaded> {
     const number = ++loads;
@@ -41,14 +43,14 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
     try {
       const loaded = await loadSource();
       const now = Date.now();
-      if (!good || good.load < number) good = { loaded, load: number, loadedAt: now };
+      if (number > refused && number > (good?.load ?? 0)) good = { loaded, load: number, loadedAt: now };
       if (number === loads) {
         nextLoadAt = Math.min(now + cacheMs, loaded.catalogue?.listing.changesAt ?? Number.MAX_VALUE);
         earlyLoadAt =
           now - startedAt > SLOW_MS ? now + Math.max(cacheMs / 2, cacheMs - 2 * (now - startedAt)) : nextLoadAt;
         failedAt = Number.NEGATIVE_INFINITY;
       }
-      return good.loaded;
+      return good?.loaded ?? loaded;
     } catch (error) {
       noteFailure(error, number);
       throw error;
@@ -56,7 +58,8 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
   }
 
   function noteFailure(error: unknown, number: number): void {
-    if (good && good.load < number && (isWithdrawal(error) || good.load <= outdated)) good = undefined;
+    refused = Math.max(refused, isWithdrawal(error) ? number : Math.min(number, outdated));
+    if (good && good.load <= refused) good = undefined;
     if (number !== loads) return;
     failedAt = Date.now();
     nextLoadAt = earlyLoadAt = failedAt + Math.min(cacheMs, RETRY_MS);
@@ -85,7 +88,7 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
   async function waitForLoad(): Promise<void> {
     const { result, startedAt } = startLoad();
     const settled = result.catch(() => {});
-    const mayStandIn = lastGood() && startedAt - failedAt < FAILING_MS;
+    const mayStandIn = (lastGood()?.load ?? 0) > outdated && startedAt - failedAt < FAILING_MS;
     const wait = startedAt + (mayStandIn ? RETRY_WAIT_MS : ABANDON_MS) - Date.now();
     const waited = within(Math.max(wait, 0), settled, () => new ReaderError(UNAVAILABLE));
     await (mayStandIn ? waited.catch(() => {}) : waited);
@@ -104,7 +107,7 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
       else if (Date.now() >= earlyLoadAt) startLoad();
       const current = lastGood();
       if (!current) throw new ReaderError(UNAVAILABLE);
-      if (Date.now() >= current.loaded.validUntil) current.loaded = await current.loaded.renew();
+      if (current.loaded.isStale()) current.loaded = await current.loaded.renew();
       return current.loaded;
     },
     load,

@@ -8,15 +8,15 @@ import { analyserLoaderFor, type IndexOptions } from "../indexing/options.js";
 import { listStored, storedIndexOf } from "../snapshot/source.js";
 import { openStoredIndex, type StoredBuild } from "../snapshot/stored-index.js";
 import { openSubsetIndex } from "../snapshot/subset-index.js";
-import type { Listing } from "../source/contract.js";
+import type { Entry, Listing } from "../source/contract.js";
 
 /** What one look at the source gave. */
 export interface Loaded {
   index: BlogIndex;
   /** Absent for a snapshot that is used in place, which hides nothing. */
   catalogue?: Catalogue;
-  /** When an entry is due or expires. */
-  validUntil: number;
+  /** Whether an entry has since become due, expired, or turned out to be withdrawn. */
+  isStale(): boolean;
   /** The same content as it stands now, without asking the source. */
   renew(): Promise<Loaded>;
 }
@@ -35,7 +35,7 @@ export function createLoader(options: IndexOptions, owner: Owner): () => Promise
     return {
       index: indexOf(catalogue),
       catalogue,
-      validUntil: catalogue.validUntil,
+      isStale: () => Date.now() >= catalogue.validUntil,
       renew: () => fromListing(listing, indexOf),
     };
   }
@@ -45,22 +45,37 @@ export function createLoader(options: IndexOptions, owner: Owner): () => Promise
     const site = resolveSite(builtFor, { ...options, language: undefined });
     if (site.url !== builtFor.url)
       owner.warn(`The snapshot's links point to ${builtFor.url}. To change them, build it again with --url.`);
-    const isWhole =
-      Date.now() < validUntil && (!options.exclude?.length || digestOfGlobs(options.exclude) === excluded);
+    const isStale = (): boolean => Date.now() >= validUntil;
+    const isWhole = !isStale() && (!options.exclude?.length || digestOfGlobs(options.exclude) === excluded);
     if (isWhole)
       return {
         index: openStoredIndex(build, site, loadAnalyser, owner.error),
-        validUntil,
+        isStale,
         renew: () => fromBuild(build),
       };
     const listing = await listStored(build);
     return fromListing(listing, (catalogue) => openSubsetIndex(build, catalogue, loadAnalyser, owner.error));
   }
 
+  async function fromSource(): Promise<Loaded> {
+    const listedAt = Date.now();
+    const id = Math.floor(Math.random() * 2 ** 50);
+    const listing = await source.list(siteInfoOf(options));
+    const withdrawn = new Set<Entry>();
+
+    async function withoutWithdrawn(): Promise<Loaded> {
+      const known = withdrawn.size;
+      const current =
+        known > 0 ? { ...listing, entries: listing.entries.filter((entry) => !withdrawn.has(entry)) } : listing;
+      const onWithdrawn = (entry: Entry): void => void withdrawn.add(entry);
+      const loaded = await fromListing(current, (catalogue) => liveIndexOf(catalogue, { listedAt, id, onWithdrawn }));
+      return { ...loaded, isStale: () => loaded.isStale() || withdrawn.size > known, renew: withoutWithdrawn };
+    }
+    return withoutWithdrawn();
+  }
+
   return async () => {
     const build = await storedIndexOf(source)?.open();
-    if (build) return fromBuild(build);
-    const listedAt = Date.now();
-    return fromListing(await source.list(siteInfoOf(options)), (catalogue) => liveIndexOf(catalogue, listedAt));
+    return build ? fromBuild(build) : fromSource();
   };
 }

@@ -20,12 +20,13 @@ it.each([
   ["So:\n\n    if a:\n        b\n\nDone.", "So:\n    if a:\n        b\nDone."],
   ["```py\nif a:\n\n  **b**", "```py\nif a:\n\n  **b**\n```"],
   ["So $y[i,j](t)$ and \\(a<b\\), for $5.", "So $y[i,j](t)$ and \\(a<b\\), for $5."],
+  ["**Note:** 2**8, src/**/*.ts and ***bold***[^1], or **kwargs.", "Note: 2**8, src/**/*.ts and bold, or **kwargs."],
   ["It is $\\{x\\}_1$, 5 \\* 3.", "It is $\\{x\\}_1$, 5 * 3."],
 ])("reads %j as %j", (markdown, text) => expect(readable(markdown)).toBe(text));
 
 it("cuts only between sentences, items or lines of code, and loses no word", () => {
   const sentence = fc.constantFrom(
-    "Sow thinly, e.g. One to a cell.",
+    "Sow thinly, e.g. One of Dr. Pea's to a cell.",
     "See [Mr. Green's list](/a.b) for\nmore!",
     "Use `a. B` here.",
   );

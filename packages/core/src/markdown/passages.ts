@@ -1,6 +1,6 @@
 import { oneLine } from "../base/text.js";
 import type { Document, Passages, Section } from "./document.js";
-import { readable, sentencesOf } from "./readable.js";
+import { readable, SENTENCE_END, sentencesOf } from "./readable.js";
 
 /** A passage ends at the first paragraph, sentence or word that takes it past this many visible characters. */
 const SIZE_AT = { paragraph: 380, sentence: 600, word: 1100 };
@@ -12,8 +12,10 @@ const MAX_UNSEEN = 2500;
 const DENSE_SCRIPT = { pattern: /[\u3040-\u9fff\uac00-\ud7af]{4}/, weight: 2.5 };
 
 // Line breaks and sentence ends. Link targets, tags and code spans are matched too, so that none is cut.
-const BOUNDARY =
-  /\n(?:[ \t>]*\n)*|[.!?](?<=[^.\s]{2}.)["”')*_]*(?: +|(?=\n))(?![a-z]|\n[a-z])|[。！？]|\]\([^\s)\]]{1,2000}\)|<[a-z][^<>]{0,2000}>|`[^`\n]{1,200}`/g;
+const BOUNDARY = new RegExp(
+  String.raw`\n(?:[ \t>]*\n)*|${SENTENCE_END}(?: +|(?=\n))(?![a-z]|\n[a-z])|[。！？]|\]\([^\s)\]]{1,2000}\)|<[a-z][^<>]{0,2000}>|\x60[^\x60\n]{1,200}\x60`,
+  "g",
+);
 const FENCE = /[ \t>]*(`{3,}(?!.*`)|~{3,})/y;
 const LIST_ITEM_OR_ROW = /[ \t>]*(?:[-*+] |\d+[.)] |\||<(?:tr|li|p)\b)/y;
 

@@ -13,10 +13,9 @@ const INLINE_TAGS =
   "a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|samp|small|span|strike|strong|sub|sup|time|tt|u|var|wbr";
 const BLOCK_TAGS =
   "article|aside|audio|blockquote|br|button|caption|center|col|colgroup|d[dlt]|details|div|embed|figcaption|figure|footer|" +
-  "h[1-6r]|header|iframe|img|input|label|li|main|nav|object|[ou]l|p|picture|pre|r[pt]|ruby|section|source|summary|" +
+  "h[1-6r]|header|iframe|img|input|label|li|link|main|meta|nav|object|[ou]l|p|picture|pre|r[pt]|ruby|section|source|summary|" +
   "t(?:able|body|foot|head|[dhr])|video";
 const ATTRIBUTES = String.raw`(?:\s[^<>]*)?/?>`;
-export const TAG = new RegExp(`</?(?:${INLINE_TAGS}|${BLOCK_TAGS})${ATTRIBUTES}`, "g");
 
 const MARKUP = new RegExp(
   [
@@ -24,7 +23,9 @@ const MARKUP = new RegExp(
     String.raw`!?\[(?=(?:[^[\]]|\[[^[\]]*\](?:\([^()\s]*\))?)*\]\()`,
     String.raw`\]\((?:[^()\s]|\([^()\s]*\))*(?: "[^"]*")?\)`,
     String.raw`</?(?:${INLINE_TAGS}|${BLOCK_TAGS})${ATTRIBUTES}|<(?:svg|style)\b[\s\S]*?(?:</(?:svg|style)>|$(?!\n|.))`,
-    String.raw`&(?:amp|lt|gt|quot|apos|nbsp|#\d{1,6}|#x[\da-fA-F]{1,5});|\\[!-/:-@[-\x60{-~]|\*\*`,
+    String.raw`&(?:amp|lt|gt|quot|apos|nbsp|#\d{1,6}|#x[\da-fA-F]{1,5});|\\[!-/:-@[-\x60{-~]|\[\^[\w-]+\](?!:)`,
+    // Strong emphasis, but not `2**8` or `src/**/*.ts`.
+    String.raw`\*(?<![\w/*]\*)\*\*?(?=[^\s*/][\s\S]{0,600}?(?<=\S)\*\*)|\*(?<=[^\s/*]\*)\*\*?(?![\w/*])`,
   ].join("|"),
   "gm",
 );
@@ -80,7 +81,11 @@ export function readable(markdown: string): string {
     .trimEnd();
 }
 
+/** A pattern for a sentence's last mark. A dot after a single letter, as in "e.g.", or after a title such as "Dr." is none. */
+export const SENTENCE_END = String.raw`[.!?](?<=[^.\s]{2}.)(?<!\b(?:Mrs?|Ms|Dr|Prof|St|Mt|No|Fig|Vol|Ch|vs|cf|approx|ca)\.)["”')*_]*`;
+const SENTENCE_GAP = new RegExp(String.raw`\n| (?<=${SENTENCE_END} )(?=[^a-z])|(?<=[。！？])`);
+
 /** The sentences of readable text. A line of a list or of code counts as one. */
 export function sentencesOf(text: string): string[] {
-  return text.split(/\n|(?<=[^.\s]{2}[.!?]["”')]?) (?=[^a-z])|(?<=[。！？])/).filter((sentence) => sentence.trim());
+  return text.split(SENTENCE_GAP).filter((sentence) => sentence.trim());
 }

@@ -57,6 +57,24 @@ describe("a quoted phrase", () => {
     );
   });
 
+  it.each([
+    ['"the <details> element"', "Use the `<details>` element."],
+    ['"to be or not to be"', "To be, or not to be."],
+    ['27" tray and 24" pot', "A tray."],
+  ])("%s finds %s, and lacks no stop word", async (query, body) => {
+    const { call } = await openReader([post("right", body), post("other", "The element.")]);
+    const { results, unmatched = [] } = await call("search_content", { query });
+    expect([results.map(({ slug }) => slug), unmatched.includes("to")]).toEqual([["right"], false]);
+  });
+
+  it("is found across the edge of a passage", async () => {
+    const lines = Array.from({ length: 60 }, (_, i) => `if the${i} is bed${i} do`);
+    const { find } = await openReader([post("a", `\`\`\`\n${lines.join("\n")}\n\`\`\``)]);
+    for (let i = 0; i < 59; i++) {
+      expect([await find(`"bed${i} do if the${i + 1}"`), await find(`"do if the${i + 1}"`)]).toEqual([["a"], ["a"]]);
+    }
+  });
+
   it("is the snippet, and says so when no post has it", async () => {
     const { call, search } = await openReader([
       post("a", `${"A seed in a tray. ".repeat(60)}\n\n${FILLER}\n\nBuy one seed tray. ${FILLER}`),

@@ -33,14 +33,14 @@ const MAX_SENTENCE = 280;
 const encoder = new TextEncoder();
 
 /** Spends the reply on the passages most likely to answer. A hit that gets none of it shows its best sentence. */
-export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: Ranking): Hit[] {
+export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: Ranking, isByDate: boolean): Hit[] {
   const strongest = [...weights].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORDS);
   const termsFor = memoise((analyser: Analyser) =>
     strongest.map(([text, weight]) => ({ text, weight, id: analyser.idOf(text) })),
   );
   const scored = matches.map((match) => {
     const present = termsFor(match.analyser).filter(({ text }) => mayHave(match.number, text));
-    return scorePassages(match, present, MAX_PER_HIT);
+    return scorePassages(match, present, MAX_PER_HIT, isByDate);
   });
 
   const best = Math.max(1e-9, ...scored.map(([first]) => first?.score ?? 0));

@@ -94,7 +94,7 @@ function addTerm(
 }
 
 /** The match's best passages by BM25, with their heading and the title, best first. If none matches, its first. */
-export function scorePassages(match: Match, terms: WeightedTerm[], count: number): ScoredPassage[] {
+export function scorePassages(match: Match, terms: WeightedTerm[], count: number, isNews: boolean): ScoredPassage[] {
   const layout = layoutOf(match.document);
   const inTitle = titleIdsOf(match);
   const gains = layout.map(() => 0);
@@ -110,6 +110,10 @@ export function scorePassages(match: Match, terms: WeightedTerm[], count: number
   // A phrase in a heading is answered by the text below it.
   for (const number of match.quoted)
     (gains[layout[number]?.isHeading && continues(number) ? number + 1 : number] as number) += most;
+
+  // A post whose title is on the subject gives its news in its opening.
+  const opening = layout.findIndex(({ isHeading }) => !isHeading);
+  if (isNews && everywhere > 0 && opening >= 0) (gains[opening] as number) += most;
 
   const scored: ScoredPassage[] = [];
   layout.forEach(({ section, isHeading }, number) => {

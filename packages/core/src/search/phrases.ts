@@ -76,15 +76,20 @@ export function findPhrase(
 
   const wordsAt = (number: number): string =>
     number >= 0 && number < starts.length ? spaced(withoutMarkup(passageAt(document.text, passages, number))) : " ";
-  // A phrase of several sentences may run over a passage's edge.
-  const maySpan = wanted.length > 200 || /[.!?。]\s*\S/.test(phrase);
-  const found: number[] = [];
-  for (const number of possible) {
-    const around = maySpan
-      ? wordsAt(number - 1).slice(-wanted.length / 2, -1) + wordsAt(number) + wordsAt(number + 1).slice(1)
-      : wordsAt(number);
-    if (around.includes(wanted) && found.push(number) >= 3) break;
+  function hasPhrase(number: number): boolean {
+    const own = wordsAt(number);
+    if (own.includes(wanted)) return true;
+    // It may run over an edge, as between two lines of code.
+    const before = wanted.includes(own.slice(0, own.indexOf(" ", 1) + 1))
+      ? wordsAt(number - 1).slice(1 - wanted.length, -1)
+      : "";
+    const after = wanted.includes(own.slice(own.lastIndexOf(" ", own.length - 2)))
+      ? wordsAt(number + 1).slice(1, wanted.length - 1)
+      : "";
+    return (before + own + after).includes(wanted);
   }
+  const found: number[] = [];
+  for (const number of possible) if (hasPhrase(number) && found.push(number) >= 3) break;
   const fields = [item.title, item.description ?? "", ...(item.tags ?? []), ...(item.authors ?? [])];
   return found.length > 0 || fields.some((field) => spaced(field).includes(wanted)) ? found : undefined;
 }

@@ -1,4 +1,3 @@
-import { TAG } from "../markdown/readable.js";
 import type { Analyser } from "../words/analyser.js";
 import { forEachWord, isJoint, isUnspaced, isWrittenAsName, spellingOf } from "../words/split.js";
 
@@ -31,7 +30,10 @@ export interface Wording {
 
 const WEIGHTS = { piece: 0.25, joined: 0.5, stop: 0.1, stopInKeywords: 0.3 };
 const SHORT_QUERY = 4;
-const QUOTED = /"([^"]+)"|[“„]([^“”„]+)[”“]|«([^«»]+)»|「([^「」]+)」/g;
+/** Words pasted with their tags. A tag on its own, or in quotes or backticks, is what the reader asks about. */
+const MARKED_UP = /<([a-z]+)(?:\s[^<>]*)?>([^<>]+)<\/\1>/g;
+// A quotation mark after a number means inches.
+const QUOTED = /(?<!\w)"([^"]+)"|[“„]([^“”„]+)[”“]|«([^«»]+)»|「([^「」]+)」/g;
 /** They ask for an order, which `sort` gives. */
 const RECENCY = new Set(["latest", "newest", "recent", "recently", "current", "last"]);
 
@@ -41,9 +43,7 @@ interface Token {
 }
 
 export function parseWording(typed: string, analysers: Analyser[], isByDate: boolean): Wording {
-  const stripped = typed.replace(TAG, " ");
-  // A query of nothing but a tag is about that tag.
-  const text = stripped.trim() ? stripped : typed;
+  const text = /["“`]/.test(typed.replace(MARKED_UP, "$2")) ? typed : typed.replace(MARKED_UP, "$2");
   const tokens: Token[] = [];
   forEachWord(text, (written, start) => tokens.push({ written, start }));
   const quotes = [...text.matchAll(QUOTED)];
@@ -71,7 +71,7 @@ export function parseWording(typed: string, analysers: Analyser[], isByDate: boo
       if (isMinor[i]) return { text: each, weight: stopWeight, role: "stop" };
       // A pair of Chinese or Japanese characters may straddle two words, so its absence says little.
       if (n >= [...bare].length && texts.length > 3) return { text: each, weight: 1, role: "variant" };
-      const isReported = n === texts.length - 1;
+      const isReported = n === texts.length - 1 && !stops[i];
       return { text: each, weight: 1, role: "word", typed: isReported ? written : undefined, isQuoted };
     });
     terms.push(...own, ...pieces.map((piece): QueryTerm => ({ text: piece, weight: WEIGHTS.piece, role: "variant" })));

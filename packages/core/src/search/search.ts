@@ -56,7 +56,7 @@ export async function search(
   const isInHits = (text: string): boolean =>
     matches.some(({ passages, analyser }) => passages.marks.includes(markOf(analyser.idOf(text))));
   return {
-    hits: chooseExcerpts(matches, ranking),
+    hits: chooseExcerpts(matches, ranking, isByDate),
     unmatched: index.ownSearch ? await wordsTheSourceLacks(index, wordings, isInHits) : ranking.unmatched,
     corrected: ranking.corrected,
     hints,

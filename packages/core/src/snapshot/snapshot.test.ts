@@ -42,6 +42,19 @@ it("opens a snapshot of format 1", async () => {
   expect(await call("get_post", hit)).toContain("Thin, pale stems");
 });
 
+it("opens a snapshot of format 2, in place", async () => {
+  const read = vi.fn((name) => fs.readFileSync(new URL(`../../test/format-2/${name}`, import.meta.url)));
+  const { call, search } = await openReader(snapshot(read), { url: undefined });
+  const [hit] = await search("Why is my seedling leggy?", { limit: 1, series: "tomatoes in pots" });
+  expect(hit).toMatchObject({ slug: "sowing-tomatoes", section: "leggy-seedlings" });
+  expect(read.mock.calls.filter(([name]) => name.startsWith("bodies/"))).toHaveLength(1);
+  expect(await call("get_post", hit)).toContain("Thin, pale stems");
+  expect((await call("search_content", { query: "seedlnig" })).corrected).toEqual([
+    { from: "seedlnig", to: "seedlings" },
+  ]);
+  expect((await call("get_homepage")).counts).toMatchObject({ posts: 4, pages: 1, series: 1 });
+});
+
 it("holds no comment and none of the source's own fields", async () => {
   const everything = Buffer.concat([...(await build(ENTRIES)).values()]).toString();
   expect(everything).toContain("Pot on in April.");
