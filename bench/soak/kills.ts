@@ -34,6 +34,9 @@ export async function killedBuilds(): Promise<string> {
     const source = snapshotFolder(out);
     return (await Promise.all((await source.list()).entries.map(source.read))).join();
   }
+  const countFiles = (): number => fs.readdirSync(out, { recursive: true }).length;
+  await cpuToRun(cycle(builds, 0));
+  const files = countFiles();
   await cpuToRun(cycle(builds, 1));
   const after = await contents();
 
@@ -41,9 +44,9 @@ export async function killedBuilds(): Promise<string> {
   for (let kill = 0; kill < KILLS; kill++) {
     await cpuToRun(cycle(builds, 0));
     const before = await contents();
-    assert.equal(fs.readdirSync(out, { recursive: true }).length, posts + 3, "Files of a killed build were left.");
-    // Each new body is one change to the folder of bodies, and so is each old one that is removed.
-    const changes = 1 + Math.floor((kill / KILLS) * posts * 1.5);
+    assert.equal(countFiles(), files, "Files of a killed build were left.");
+    // Each new body is two changes to the folder of bodies, and each old one that is removed is one.
+    const changes = 1 + Math.floor((kill / KILLS) * posts * 3);
     const killed = await killAfterChanges(launch(cycle(builds, 1)), path.join(out, "bodies"), changes);
     const found = await contents();
     assert.ok(found === before || found === after, "The snapshot is neither the old one nor the new one.");

@@ -90,7 +90,8 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
     const settled = result.catch(() => {});
     const mayStandIn = (lastGood()?.load ?? 0) > outdated && startedAt - failedAt < FAILING_MS;
     const wait = startedAt + (mayStandIn ? RETRY_WAIT_MS : ABANDON_MS) - Date.now();
-    const waited = within(Math.max(wait, 0), settled, () => new ReaderError(UNAVAILABLE));
+    if (mayStandIn && wait <= 0) return;
+    const waited = within(wait, settled, () => new ReaderError(UNAVAILABLE));
     await (mayStandIn ? waited.catch(() => {}) : waited);
   }
 

@@ -55,7 +55,8 @@ export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: 
     if (room < 200 || (passage !== lead && worth(passage) < WORTH_GIVING * worth(ranked[0] as ScoredPassage))) break;
     const { text, bytes } = show(passage);
     const cost = bytes + LABEL_BYTES;
-    if (!text || (cost > room && chosen.size > 0)) continue;
+    if (cost > room && chosen.size > 0) break;
+    if (!text) continue;
     chosen.set(passage, text);
     room -= cost;
   }
@@ -67,16 +68,23 @@ export function chooseExcerpts(matches: Match[], { weights, scoreOf, mayHave }: 
     );
     if (excerpts.length > 0) return { item, excerpts };
     const [first] = own;
-    const sentence = first && (first.isMatch || !item.description) ? bestSentence(show(first).text, strongest) : "";
+    const sentence = first && (first.isMatch || !item.description) ? bestSentence(show(first), strongest) : "";
     const section = first?.section ?? (document.sections[0] as Section);
     return { item, excerpts: [{ section, text: sentence || item.description || item.title }] };
   });
 }
 
-const shownOf = memoise((_: Document) => new Map<number, { text: string; bytes: number }>());
+interface Shown {
+  text: string;
+  bytes: number;
+  /** Present once one has been chosen from them. */
+  sentences?: { text: string; folded: string }[];
+}
+
+const shownOf = memoise((_: Document) => new Map<number, Shown>());
 
 /** A passage as it is shown. It is kept with its document, since this is most of a search's work. */
-function show({ match: { document, passages }, number }: ScoredPassage): { text: string; bytes: number } {
+function show({ match: { document, passages }, number }: ScoredPassage): Shown {
   let shown = shownOf(document).get(number);
   if (!shown) {
     const text = readable(passageAt(document.text, passages, number));
@@ -87,19 +95,18 @@ function show({ match: { document, passages }, number }: ScoredPassage): { text:
 }
 
 /** Words are compared by their beginnings, which is near enough to choose among a few sentences. */
-function bestSentence(text: string, weights: [string, number][]): string {
-  if (text.length <= MAX_SENTENCE / 2) return text;
-  let best = { sentence: "", score: -1 };
-  for (const sentence of sentencesOf(text)) {
-    if (/^\s*(?:```|~~~|import\s)/.test(sentence)) continue;
-    const folded = fold(sentence);
-    const score = weights.reduce(
-      (sum, [word, weight]) => sum + (folded.includes(word.slice(0, Math.max(4, word.length - 3))) ? weight : 0),
-      0,
-    );
+function bestSentence(shown: Shown, weights: [string, number][]): string {
+  if (shown.text.length <= MAX_SENTENCE / 2) return shown.text;
+  shown.sentences ??= sentencesOf(shown.text)
+    .filter((sentence) => !/^\s*(?:```|~~~|import\s)/.test(sentence))
+    .map((sentence) => ({ text: oneLine(sentence, MAX_SENTENCE), folded: fold(sentence) }));
+  const beginnings = weights.map(([word, weight]) => ({ start: word.slice(0, Math.max(4, word.length - 3)), weight }));
+  let best = { text: "", worth: -1 };
+  for (const { text, folded } of shown.sentences) {
+    const score = beginnings.reduce((sum, { start, weight }) => sum + (folded.includes(start) ? weight : 0), 1e-3);
     // A short line, as of code, says little by itself.
-    const worth = (score + 1e-3) * Math.min(1, sentence.trim().length / 60);
-    if (worth > best.score) best = { sentence, score: worth };
+    const worth = score * Math.min(1, text.length / 60);
+    if (worth > best.worth) best = { text, worth };
   }
-  return oneLine(best.sentence, MAX_SENTENCE);
+  return best.text;
 }
