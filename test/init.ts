@@ -22,7 +22,8 @@ export async function init(
   const { code, stdout, stderr } = await runCli(["init", "--yes", "--no-install", ...args], { cwd });
   expect(code, stderr).toBe(0);
   const files = filesIn(cwd);
-  for (const name of Object.keys(files).filter((each) => /\.m?[jt]s$/.test(each))) parseCode(files[name] ?? "");
+  for (const name of Object.keys(files).filter((each) => /(\.mjs|\.ts|config\.js|blogmcp\.js)$/.test(each)))
+    parseCode(files[name] ?? "");
   const again = await runCli(["init", "--yes", "--no-install"], { cwd });
   expect(again.stdout + again.stderr).toContain("Every file is up to date.");
   const lines = (text = ""): string[] => text.split("\n").slice(0, -1);

@@ -21,6 +21,8 @@ const TARBALL = path.join(
 const GIT = `git+${pathToFileURL(ROOT)}#${(await type("git rev-parse HEAD", ROOT)).trim()}`;
 const COMMIT = "git add -A && git -c user.name=A -c user.email=a@b commit -qm A";
 const OFFLINE = { WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true", CLOUDFLARE_CF_FETCH_ENABLED: "false" };
+/** By default, the Worker looks at the site again after a minute. */
+const NO_WAIT = { "blogmcp.config.mjs": "export default { cacheSeconds: 1 };\n" };
 const { parse } = createRequire(path.join(ROOT, "packages/cli/package.json"))("yaml");
 
 /** An owner with a committed site and this package manager. Each line that they `run` is timed, and printed at the end. */
@@ -86,17 +88,16 @@ async function expectHealthy({ run }, endpoint, titles) {
   expect(posts.map(({ title }) => title).sort()).toEqual(titles);
 }
 
-/** The Worker is left running, and looks at the site again within a minute. */
 async function expectWithdrawn(user, endpoint) {
   const isGone = async () => expect(await callTool(endpoint, "list_posts")).not.toContain("Parsnips");
-  await vi.waitFor(isGone, { timeout: 75_000, interval: 5000 });
+  await vi.waitFor(isGone, { timeout: 20_000, interval: 2000 });
   expect(await callTool(endpoint, "get_post", { slug: "posts/parsnips" })).not.toContain("grow best");
   await expectHealthy(user, endpoint, ["Leeks"]);
 }
 
 it("takes a static Astro site to a Worker that follows it, from a tarball on npm 12", async () => {
   const [host, port] = [await staticHost(), await freePort()];
-  const user = await owner(astroSite(host.url), "npm@12");
+  const user = await owner({ ...astroSite(host.url), ...NO_WAIT }, "npm@12");
   async function publish() {
     await user.run("npm run build");
     host.deploy(path.join(user.site, "dist"));
@@ -129,7 +130,7 @@ it.skipIf(!findProgram("hugo"))(
   "takes a Hugo site on Pages to a Worker that follows it, from a committed tarball",
   async () => {
     const [host, port] = [await staticHost(), await freePort()];
-    const user = await owner(hugoSite(host.url), "npm@11");
+    const user = await owner({ ...hugoSite(host.url), ...NO_WAIT }, "npm@11");
     /** Does what the workflow says, in a new clone. */
     async function push() {
       const runner = temporaryFolder();
