@@ -4,9 +4,9 @@ import { maskCode } from "./scan.js";
 
 const UNSEEN = /^(?:!--|script|style|template|noembed|noframes|datalist)$/;
 const HIDING_STYLE =
-  /(?<![\w-])(?:display["']?\s*:\s*["']?none|(?:content-)?visibility["']?\s*:\s*["']?(?:hidden|collapse)|(?:opacity|font-?size)["']?\s*:\s*["']?0(?:px|r?em|%)?(?![\w.]))/i;
-const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|is-hidden|d-none|invisible)(?!\S)/;
-const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
+  /(?<![\w-])(?:display["']?\s*:\s*["']?none|(?:content-)?visibility["']?\s*:\s*["']?(?:hidden|collapse)|(?:opacity|font-?size)["']?\s*:\s*["']?0(?:px|r?em|%)?(?![\w.])|(?:left|top)["']?\s*:\s*["']?-\d{4,}px)/i;
+const HIDING_CLASS = /(?:^|\s)(?:(?:!|(?:is|u|uk|tw|w3)-)?(?:hidden|hide)|d(?:isplay)?-none|invisible)(?!\S)/;
+const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|2?xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
 const TAB_PANEL = /(?:^|\s)(?:tab-?(?:pane|panel|content|item)|tabs?__panel|tabbed-block)(?!\S)/i;
 
 const isOptOut = (name: string, attributes: Element["attributes"]): boolean =>

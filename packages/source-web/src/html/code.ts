@@ -2,13 +2,13 @@ import { type AnyNode, type Element, isText } from "domhandler";
 import { nextElementSibling, textContent } from "domutils";
 import { css, elementsIn, parentOf } from "./dom.js";
 
-const LINE = css("div, tr, li, .line, .code-line, .token-line, .giallo-l, span[data-line]");
+const LINE = css("div, tr, li, details, .line, .code-line, .token-line, .giallo-l, span[data-line]");
 const CODE = css("code");
 const PRE = css("pre");
 /** What highlighters add within a block. */
 const ADDED = css(
   `button, .gutter, .rouge-gutter, .line-numbers-rows, .code-annotation-anchor, .conum, .md-annotation, .language-id,
-  .twoslash-popup-container`,
+  .twoslash-popup-container, summary, .diff-indicator, .crayon-toolbar, .crayon-info, .urvanov-syntax-highlighter-toolbar`,
 );
 const NUMBERS = /^[\d\s]*\d[\s:.|]*$/;
 const GUTTER_CLASS = /(?:^|[\s-])(?:lnt?|gutter|line-?(?:nos?|num(?:ber)?s?))\b/i;
@@ -33,7 +33,7 @@ export function isNumberColumn(cell: Element): boolean {
 
 const CLASS_PATTERNS = [
   /(?:^|\s)(?:lang(?:uage)?[-:]|highlight-(?:source-|text-)?|brush: ?|src-)([\w+#-]+)/,
-  /^(?:sourceCode(?: numberSource)?|highlight|hljs) (?!highlight|numberSource)([a-z][\w+#]*)(?!\S)/,
+  /^(?:sourceCode(?: numberSource)?|highlight|hljs|syntaxhighlighter) +(?!highlight|numberSource)([a-z][\w+#]*)(?!\S)/,
   /(?:^|\s)(mermaid)(?!\S)/,
 ];
 const WRAPPER = css("pre, div, figure, table, tbody, tr, td");
@@ -74,6 +74,8 @@ function codeText(node: AnyNode): string {
   for (const child of node.children) text += codeText(child);
   if (/^(ins|del)$/.test(node.name) && !/^[+-]/.test(text) && isWholeLine(node))
     return (node.name === "ins" ? PLUS : MINUS) + text;
+  // Gatsby takes the line's end out of a line that it marks.
+  if (attribs.class === "gatsby-highlight-code-line") return `${text}\n`;
   if (!LINE.matches(node)) return text;
   const classes = attribs.class ?? "";
   const mark =
@@ -91,7 +93,7 @@ function codeText(node: AnyNode): string {
 
 /** The author's code in a highlighted block, and its language. */
 export function readCode(block: Element): { language: string; code: string } {
-  const written = languageOf(CODE.first(block) ?? block).toLowerCase();
+  const written = languageOf((block.name === "pre" && CODE.first(block)) || block).toLowerCase();
   const language = written.replace(/^(plain(text)?|text|txt|fallback|none|default|generic|undefined)$|[^\w+#-]/g, "");
   const code = codeText(block).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replace(/^\n+/, "").trimEnd();
   if (!code.includes(PLUS) && !code.includes(MINUS)) return { language, code };
@@ -102,7 +104,10 @@ export function readCode(block: Element): { language: string; code: string } {
   };
 }
 
-const LIKE_PRE = css("div.mermaid, table.highlight, table.hljs-ln");
+const LIKE_PRE = css(
+  `div.mermaid, table.highlight, table.hljs-ln, .syntaxhighlighter, .crayon-syntax, .urvanov-syntax-highlighter-syntax,
+  .cm-content, d-code[block]`,
+);
 const FILE_NAME = css(".code-with-filename-file > pre");
 
 export const isCodeBlock = (element: Element): boolean =>

@@ -5,7 +5,7 @@ import { create, css, elementsIn, find, IGNORE, outermost, parentOf, setChildren
 
 const MATH = css("math");
 const RENDERED = css(".katex, mjx-container, .mwe-math-element");
-const WRITTEN = css(".math, .arithmatex, .math-inline, .math-display, .katex-eq, .wp-katex-eq");
+const WRITTEN = css(".math, .arithmatex, .math-inline, .math-display, .katex-eq, .wp-katex-eq, d-math");
 const IMAGE = css(".latex, .math, .ql-img-inline-formula, .ql-img-displayed-equation");
 const DISPLAY = css(
   '.katex-display, .display, .math-display, [display=true], [data-katex-display=true], [type*="display"]',
@@ -84,7 +84,8 @@ function formulaIn(element: Element): Element | string | undefined {
   if (name === "script")
     return isScript(element) ? textContent(element).replace(/% <!\[CDATA\[|%\]\]>/g, "") : undefined;
   if (attribs.class === "latex-rendered") return substackTex(attribs["data-attrs"]);
-  if (name === "img") return IMAGE.matches(element) ? attribs.alt : undefined;
+  if (name === "img")
+    return IMAGE.matches(element) || attribs.src?.includes("//latex.codecogs.com/") ? attribs.alt : undefined;
   if (RENDERED.matches(element)) {
     const drawing = find(element, (part) => mathmlName(part) === "math");
     const tex = attribs["data-latex"] ?? drawing?.attribs["data-latex"];
@@ -95,7 +96,7 @@ function formulaIn(element: Element): Element | string | undefined {
     return isScript(next) || (next && MATHJAX_2.matches(next) && isScript(nextElementSibling(next))) ? "" : undefined;
   }
   // A post filed under "math" has the class too.
-  const isWritten = WRITTEN.matches(element) && /^(span|div|code)$/.test(name) && children.every(isText);
+  const isWritten = WRITTEN.matches(element) && /^(span|div|code|d-math)$/.test(name) && children.every(isText);
   return isWritten ? textContent(element) : undefined;
 }
 

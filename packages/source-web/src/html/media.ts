@@ -3,7 +3,7 @@ import { css, elementsIn, parentOf, setChildren } from "./dom.js";
 
 /** Where lazy loaders keep the real address. */
 const LAZY =
-  /^data-(?:(?:lazy|actual|original|orig|full|hi-res|real|cf|rocket|ez|cmplz)-?)?(?:src|lazy|original|echo|lazyload)$/;
+  /^(?:data|nitro)-(?:(?:lazy|actual|original|orig|full|hi-res|real|cf|rocket|ez|cmplz)-?)?(?:src|lazy|original|echo|lazyload)$/;
 const LAZY_SET = ["data-srcset", "data-lazy-srcset"];
 const SOURCE = css("source");
 const EMOJI = css(".emoji, .emojione, .twemoji, .gemoji, .wp-smiley");

@@ -15,7 +15,19 @@ const targetOf = (link: Element): string => decodePath(link.attribs.href?.split(
 export function isReference(link: Element): boolean {
   const { class: classes, role, rel, href } = link.attribs;
   const isRaised = parentOf(link)?.name === "sup" || RAISED.first(link) !== undefined;
-  return (isRaised || SAYS_NOTE.test([classes, role, rel, href?.split("#")[1]].join())) && MARK.test(textOf(link));
+  return (
+    (isRaised ||
+      SAYS_NOTE.test(
+        [
+          classes,
+          parentOf(link)?.name === "span" && parentOf(link)?.attribs.class,
+          role,
+          rel,
+          href?.split("#")[1],
+        ].join(),
+      )) &&
+    MARK.test(textOf(link))
+  );
 }
 
 /** A note repeats its number, and links back to where it was cited. */
@@ -61,6 +73,8 @@ export function findFootnotes(document: Document): { references: Map<Element, st
 
 /** A note that is shown in the margin, but written in the middle of its sentence. */
 export const SIDENOTE = css(
-  ".sidenote, .marginnote, .margin-note, .side-note, .sidenote-content, span.footnote, span.aside",
+  ".sidenote, .marginnote, .margin-note, .side-note, .sidenote-content, span.footnote, span.aside, .inline-footnote, .modern-footnotes-footnote__note, .tooltiptext",
 );
-export const SIDENOTE_MARK = css(".margin-toggle, .sidenote-number, .sidenote-label, .sidenote-toggle");
+export const SIDENOTE_MARK = css(
+  ".margin-toggle, .sidenote-number, .sidenote-label, .sidenote-toggle, .modern-footnotes-footnote",
+);

@@ -1,5 +1,5 @@
 import type { Element } from "domhandler";
-import { nextElementSibling } from "domutils";
+import { nextElementSibling, prevElementSibling } from "domutils";
 import { create, css, parentOf, setChildren, textOf } from "./dom.js";
 
 interface Tab {
@@ -7,17 +7,39 @@ interface Tab {
   isShown: boolean;
 }
 
+interface Tabs {
+  add(tab: Tab): void;
+  /** Whether a tab so far names this element as its panel. */
+  controls(element: Element): boolean;
+  open(panel: Element, isIgnored: boolean): Tab | undefined;
+}
+
 const PANEL = css(
-  ".tab-pane, .tab-panel, .tabs-panel, .tabbed-block, .tabcontent, .tab-item-content, .sd-tab-content, .book-tabs-content",
+  `.tab-pane, .tab-panel, .tabs-panel, .tabbed-block, .tabcontent, .tab-item-content, .sd-tab-content, .book-tabs-content,
+  .tabpanel, .tabs__panel, .tab__panel, sl-tab-panel, wa-tab-panel`,
 );
+/** These may as well hold all the panels. */
+const PERHAPS_PANEL = css(".tab-content, .tabs-content, .tabs__content, .tab__content");
 const CODE_GROUP = css(".vp-code-group > .blocks > div");
-const TAB = css(".tab-button, .tab-btn, .tablinks, .tabs__item, .sd-tab-label");
-const TAB_BAR = css(".tabbed-labels, .tabs, .nav-tabs, .tab-nav, .tabs-nav, .tab-buttons, .tab");
+const TAB = css(
+  ".tab-button, .tab-btn, .tablinks, .tabs__item, .sd-tab-label, .tabs__button, .tabs__tab, .tab-link, sl-tab, wa-tab",
+);
+const TAB_BAR = css(
+  ".tabbed-labels, .tabs, .nav-tabs, .tab-nav, .tabs-nav, .tab-buttons, .tab, .tabs__nav, .tab-list, .tab-header, .tabset",
+);
 const CONTROL = css("a, button, label");
 const POINTERS = ["aria-controls", "href", "data-bs-target", "data-target", "data-href"];
 
-export const isPanel = (element: Element): boolean =>
-  element.attribs.role === "tabpanel" || PANEL.matches(element) || CODE_GROUP.matches(element);
+/** Panels that have become plain blocks, and so have lost their classes. */
+const labelled = new WeakSet<Element>();
+
+export function isPanel(element: Element): boolean {
+  if (element.attribs.role === "tabpanel" || PANEL.matches(element) || CODE_GROUP.matches(element)) return true;
+  const parent = element.name === "li" && parentOf(element);
+  if (parent) return PERHAPS_PANEL.matches(parent);
+  const isTwin = (other: Element | null): boolean => !!other && (PERHAPS_PANEL.matches(other) || labelled.has(other));
+  return PERHAPS_PANEL.matches(element) && [prevElementSibling(element), nextElementSibling(element)].some(isTwin);
+}
 
 export function isTab(element: Element): boolean {
   if (element.attribs.role === "tab" || TAB.matches(element)) return true;
@@ -29,7 +51,7 @@ export function isTab(element: Element): boolean {
 }
 
 /** Pairs tabs with panels as they come in the page: by their ids where they have them, and else by their order. */
-export function createTabs(): { add(tab: Tab): void; open(panel: Element, isIgnored: boolean): Tab | undefined } {
+export function createTabs(): Tabs {
   let tabs: Tab[] = [];
   let opened = 0;
   const byPanel = new Map<string | undefined, Tab>();
@@ -46,6 +68,9 @@ export function createTabs(): { add(tab: Tab): void; open(panel: Element, isIgno
       for (const name of POINTERS) if (attribs[name]) byPanel.set(attribs[name].replace(/^#/, ""), tab);
     },
 
+    controls: ({ attribs: { id } }) =>
+      id !== undefined && byPanel.get(id)?.element.attribs["aria-controls"] === id && !byId.has(id),
+
     /** Makes the panel a plain block that begins with its tab's label. One that no tab selects is left as it is. */
     open(panel, isIgnored) {
       const next = tabs[opened++];
@@ -61,11 +86,14 @@ export function createTabs(): { add(tab: Tab): void; open(panel: Element, isIgno
       const tab = byId.get(tabId) ?? byPanel.get(id) ?? next ?? made;
       if (!tab?.isShown || isIgnored) return tab;
       const label = create("p", {}, create("b", {}, textOf(tab.element)));
-      const content = create(panel.name, { class: /(?<!\S)language-\S+/.exec(panel.attribs.class ?? "")?.[0] ?? "" });
+      const content = create(panel.name === "li" ? "div" : panel.name, {
+        class: /(?<!\S)language-\S+/.exec(panel.attribs.class ?? "")?.[0] ?? "",
+      });
       setChildren(content, panel.children);
       setChildren(panel, content.children.length > 0 ? [label, content] : []);
       panel.name = "div";
       panel.attribs = {};
+      labelled.add(panel);
       return tab;
     },
   };

@@ -44,7 +44,7 @@ const MARKS = new Map(Object.entries({ b: "**", strong: "**", i: "*", em: "*", d
 const LIST = css("ul, ol");
 /** What a script needs around a player, a card or a block of code. */
 const CONTROLS = css(
-  ".kg-video-player-container, .kg-audio-player, .kg-audio-thumbnail, .kg-bookmark-metadata, .kg-bookmark-thumbnail, .highlight-tools, .copy-code, .copy-button",
+  ".kg-video-player-container, .kg-audio-player, .kg-audio-thumbnail, .kg-bookmark-metadata, .kg-bookmark-thumbnail, .highlight-tools, .copy-code, .copy-button, .line-numbers-wrapper, .vp-tab-title",
 );
 /** A heading in these does not begin a part of the post. */
 const ASIDE = css("a[href], figure");
@@ -237,7 +237,11 @@ function convert(element: Element, context: Context): Part[] | undefined {
     case "rt":
       return [];
     case "button":
-      return context.inHeading ? undefined : [];
+      if (context.inHeading) return undefined;
+      // The button that unfolds an answer holds its question.
+      return /accordion|collapsible|faq/.test(attribs.class ?? "")
+        ? [BREAK, ...partsOf(element.children, context), BREAK]
+        : [];
     case "input":
       return attribs.type === "checkbox" && closest(element, ITEM) ? ["checked" in attribs ? "[x] " : "[ ] "] : [];
     case "hr":

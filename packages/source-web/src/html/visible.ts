@@ -2,6 +2,7 @@ import type { AnyNode, Document, Element, ParentNode } from "domhandler";
 import { prepend, prevElementSibling } from "domutils";
 import { create, css, decodeEntities, IGNORE, outermost, parse, remove, setChildren, textOf } from "./dom.js";
 import { rewriteFormula } from "./formulas.js";
+import { rewriteLookalike } from "./lookalikes.js";
 import { rewriteEmbed } from "./media.js";
 import { createTabs, isPanel, isTab } from "./tabs.js";
 
@@ -10,12 +11,18 @@ const UNSEEN_TAGS = new Set(
     " ",
   ),
 );
-const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse))/i;
+const HIDING_STYLE =
+  /(?:^|;)\s*(?:display\s*:\s*none|(?:content-)?visibility\s*:\s*(?:hidden|collapse)|(?:left|top)\s*:\s*-\d{4,}px)/i;
 const HIDING_CLASS =
-  /(?:^|\s)(?:hidden|hide|is-hidden|d-none|invisible|sr-only|is-sr-only|visually-?hidden|screen-reader-(?:text|only))(?!\S)/;
-const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
+  /(?:^|\s)(?:(?:!|(?:is|u|uk|tw|w3)-)?(?:hidden|hide)|d(?:isplay)?-none|invisible|sr-only|is-sr-only|visually-?hidden|screen-reader-(?:text|only))(?!\S)/;
+const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|2?xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
 const CELL = css("td, th");
 const PICTURE = css("img, picture");
+
+const keepsItsPlace = ({ attribs }: Element): boolean =>
+  IGNORE in attribs ||
+  attribs["aria-hidden"] === "true" ||
+  /visibility|invisible/.test(`${attribs.style} ${attribs.class}`);
 
 function isHidden({ name, attribs }: Element): boolean {
   const { class: classes, style, hidden, id } = attribs;
@@ -40,7 +47,7 @@ export function removeUnseen(document: Document): Element[] {
     for (const element of parent.children) {
       if (!("attribs" in element)) continue;
       const isIgnored = IGNORE in element.attribs;
-      if (isPanel(element)) {
+      if (isPanel(element) || tabs.controls(element)) {
         const tab = tabs.open(element, isIgnored);
         if (tab && (isIgnored || tab.isShown)) machinery.push(tab.element);
         if (isIgnored || (tab ? !tab.isShown : isHidden(element))) passages.push(element);
@@ -48,7 +55,10 @@ export function removeUnseen(document: Document): Element[] {
         continue;
       }
       const isShown = !isIgnored && !isHidden(element);
-      if (isShown && !rewriteFormula(element)) rewriteEmbed(element);
+      if (isShown && !rewriteFormula(element)) {
+        rewriteEmbed(element);
+        rewriteLookalike(element);
+      }
       // A lazy image's stand-in is followed by the real one, for browsers without scripts.
       const standIn = isShown && element.name === "noscript" && prevElementSibling(element);
       if (standIn && PICTURE.matches(standIn) && PICTURE.first(element)) {
@@ -68,7 +78,7 @@ export function removeUnseen(document: Document): Element[] {
 
   visit(document, createTabs());
   // Without its cell, the rest of a row would stand under the wrong headings.
-  for (const cell of passages.filter((passage) => CELL.matches(passage) && IGNORE in passage.attribs)) {
+  for (const cell of passages.filter((passage) => CELL.matches(passage) && keepsItsPlace(passage))) {
     const { colspan = "1", rowspan = "1" } = cell.attribs;
     prepend(cell, create(cell.name, { colspan, rowspan }));
   }

@@ -1,5 +1,6 @@
 // What a theme, or a site's readers, put around a post.
 import type { Document, Element } from "domhandler";
+import { prevElementSibling } from "domutils";
 import { isCallout } from "../html/callouts.js";
 import { closest, css, elementsIn, find, outermost, parentOf, remove, textOf } from "../html/dom.js";
 import { HEADING } from "../html/headings.js";
@@ -71,6 +72,9 @@ function isChrome(element: Element): boolean {
   if (attribs.id === undefined && attribs.class === undefined) return false;
   const labels = `${attribs.id ?? ""} ${attribs.class ?? ""}`;
   if (PAGE_EDGES.test(labels) && !closest(element, CONTENT) && !find(element, isOfPost)) return true;
+  // A sidebar among the post's own paragraphs is the author's.
+  if (attribs.class === "sidebar" && prevElementSibling(element)?.name === "p" && closest(element, CONTENT))
+    return false;
   // An author may call a remark of their own a comment.
   const isComment = COMMENT.test(labels) && (name === "article" || name === "li" || !!SIGNS_OF_READERS.first(element));
   if (!isComment && !COMMENTS.test(labels) && !EXTRAS.test(labels)) return false;
