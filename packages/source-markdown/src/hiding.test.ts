@@ -21,6 +21,9 @@ it.each([
   ["31 February", page("date: 2024-02-31"), /does not exist/],
   ["a header in a comment", "<!--\n.. title: A\n.. status: draft\n-->\nText.", /marked status: draft/],
   ["Logseq's properties", "public:: false\n\n- Text.", /marked public: false/],
+  ["a status of two words in a header", "Title: A\nStatus: in progress\n\nText.", /marked Status: in progress/],
+  ["a robots tag", page("", '<meta name="robots" content="noindex">\n\nText.'), /marked robots: noindex/],
+  ["a later day under another key", page("scheduledFor: 2099-01-01"), /scheduled/],
   ["over 5 MiB", page("", "a".repeat(5 * 2 ** 20)), /5 MiB/],
 ])("hides a file with %s, and says why", async (_name, text, reason) => {
   expect((await readSite({ "a.md": text })).hidden).toEqual({ "a.md": expect.stringMatching(reason) });
@@ -29,6 +32,8 @@ it.each([
 it.each([
   post("draft: false\npublished: true\nstatus: publish\npassword: ''\nhide: [footer]"),
   post("draft:\npublished: 2024-01-01"),
+  post("expires: never\nexpiry: 30\nscheduled: weekly"),
+  post("", '`<meta name="robots" content="noindex">`'),
   post("", "draft: true"),
   "# Front matter\n\n```\ndraft: true\n```",
 ])("serves %j", async (text) => {
@@ -126,4 +131,13 @@ it("reports files in other formats, and counts as unreadable only the posts that
   });
   expect(unreadable).toEqual(["a.rst", "broken.md", "posts/d.html"]);
   expect(hidden).toMatchObject({ "b.qmd": "marked draft: true", "demo.html": expect.stringContaining("--built") });
+});
+
+it("hides what a name, or a helper in MDX, says is a draft", async () => {
+  const names = ["a.draft.md", "00 Drafts/a.md", "unpublished/a.md", "a (conflicted copy 2024-01-01).md"];
+  const { urls } = await readSite({
+    ...Object.fromEntries([...names, "first-draft.md"].map((name) => [name, post()])),
+    "b.mdx": 'export const metadata = define({ title: "B", draft: true });\n\nText.',
+  });
+  expect(Object.keys(urls)).toEqual(["first-draft.md"]);
 });

@@ -28,15 +28,24 @@ export function hiddenByContent(path: string, { fields, body }: Page): string | 
 
 /** `key: value` and `key = value`, also as Nikola, reStructuredText, Org, AsciiDoc and Logseq write them. */
 const STRAY_LINE =
-  /^(?:<!-- ?)?(?:\.\. |#\+|:|- (?=\S+::))?"?([\w-]+)"? ?(?:::?|=)\s*["'[]{0,2}([\w-]+)(?:[ :][\d:+Z -]{0,20})?["'\]]{0,2},? *(?:#.*|-->)?$/;
+  /^(?:<!-- ?)?(?:\.\. |#\+|:|- (?=\S+::))?"?([\w-]+)"? ?(?:::?|=)\s*["'[]{0,2}((?:[Ii]n |[Nn]ot )?[\w-]+)(?:[ :][\d:+Z -]{0,20})?["'\]]{0,2},? *(?:#.*|-->)?$/;
+
+const META_TAG = /<meta\s+name=["']?(robots|status|draft)["']?\s+content=["']([^"'<>]*)/gi;
+
+/** Pelican's HTML sources have their front matter in such tags, and some authors put one in markdown. */
+const metaFields = (opening: string): Fields[] =>
+  /<meta/i.test(opening)
+    ? [...maskCode(opening).matchAll(META_TAG)].map(([, key = "", value]) => ({ [key]: value }))
+    : [];
 
 /** Front matter that lost its fence, or lies below something else, still says what its author meant. */
 export function strayFields({ fields, body }: Pick<Page, "fields" | "body">): Fields[] {
-  if (Object.keys(fields).length > 0 && !/^\s*(---|\+\+\+)/.test(body)) return [];
   const opening = body.slice(0, 2000);
+  if (Object.keys(fields).length > 0 && !/^\s*(---|\+\+\+)/.test(body)) return metaFields(opening);
   const lines = /[:=]/.test(opening) ? maskCode(opening.replace(/^[ \t]+/gm, "")).split("\n") : [];
-  return lines.flatMap((line): Fields[] => {
+  const stray = lines.flatMap((line): Fields[] => {
     const [, key, value] = STRAY_LINE.exec(line) ?? [];
     return key ? [{ [key]: value }] : [];
   });
+  return [...stray, ...metaFields(opening)];
 }

@@ -1,3 +1,4 @@
+export { HTML } from "./files/paths.js";
 export type { MarkdownFile, MarkdownOptions } from "./options.js";
 export { GENERATORS, type GeneratorName } from "./profiles/index.js";
 export { USUAL_OUTPUTS } from "./projects/builders.js";

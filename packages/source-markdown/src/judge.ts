@@ -11,21 +11,11 @@ import { folderOf, HTML, isWithin, join, MARKDOWN } from "./files/paths.js";
 import type { FileText, Stamp } from "./files/read.js";
 import { hiddenByContent, hiddenByName, isRepositoryFile, strayFields } from "./hiding.js";
 import type { Page, Site } from "./profile.js";
+import { PUBLISH_KEYS, scheduleOf } from "./schedule.js";
 import { sectionMarksFor } from "./sections.js";
 
-const PUBLISH_KEYS = [
-  "publishdate",
-  "pubdate",
-  "pubdatetime",
-  "publishat",
-  "publishedat",
-  "publishedon",
-  "datepublished",
-  "published",
-];
 export const DATE_KEYS = ["date", ...PUBLISH_KEYS, "created", "createdat", "datecreated"];
 const POSTS_FOLDER = /(^|\/)_?(posts?|blog)\/(?!_?index\.)[^/]+$/i;
-const EXPIRY_KEYS = ["expirydate", "unpublishdate", "expiresat"];
 
 export interface Refusal {
   reason: string;
@@ -79,14 +69,17 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
   function refuseFormat(path: string, realPath: string): Refusal {
     let mark: string | undefined;
     let isDated = false;
+    let text = "";
     try {
-      const document = parseDocument(unpackNotebook(path, folder.readPost(path, realPath).text), { lastKeyWins: true });
+      text = unpackNotebook(path, folder.readPost(path, realPath).text);
+      const document = parseDocument(text, { lastKeyWins: true });
       mark = [site.fieldsOf?.(path, document) ?? document.fields, ...strayFields(document)]
         .map(hiddenByFields)
         .find(Boolean);
       isDated = field(document.fields, ...DATE_KEYS) !== undefined;
     } catch {
-      // The format is reason enough.
+      // Front matter that cannot be read may still have a line that can.
+      mark = strayFields({ fields: {}, body: text }).map(hiddenByFields).find(Boolean);
     }
     if (mark) return marked(mark);
     const isResource = folderOf(path) !== "" && folder.has(join(folderOf(path), "index.md"));
@@ -109,24 +102,10 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     const strayMark = stray.map(hiddenByFields).find(Boolean);
     if (strayMark) return marked(`${strayMark}, outside front matter; put it between --- lines at the very top`);
 
-    const instants = (keys: string[]): number[] =>
-      keys
-        .filter((key) => field(fields, key) !== undefined)
-        .flatMap((key) => dateField(fields, [key], site.zone, page.date && "month")?.instant ?? []);
-    const starts = [
-      ...(page.date ? [page.date.instant] : []),
-      ...instants([...PUBLISH_KEYS, ...(page.publishKeys ?? [])]),
-      ...stray.flatMap(
-        (line) => dateInPath(asText(field(line, "date", ...PUBLISH_KEYS))?.slice(0, 10) ?? "")?.instant ?? [],
-      ),
-    ];
-    const ends = instants([...EXPIRY_KEYS, ...(page.expiryKeys ?? [])]);
-    return {
-      page,
-      file,
-      publishAt: starts.length > 0 ? Math.max(...starts) : undefined,
-      expiresAt: ends.length > 0 ? Math.min(...ends) : undefined,
-    };
+    const strayDates = stray.flatMap(
+      (line) => dateInPath(asText(field(line, "date", ...PUBLISH_KEYS))?.slice(0, 10) ?? "")?.instant ?? [],
+    );
+    return { page, file, ...scheduleOf(page, site.zone, strayDates) };
   }
 
   function judge(path: string, realPath: string): Accepted | Refusal {

@@ -9,6 +9,7 @@ import { readText } from "./files/read.js";
 import { DATE_KEYS, type Refusal } from "./judge.js";
 import type { MarkdownOptions } from "./options.js";
 import type { FileRecord } from "./records.js";
+import { scheduleOf } from "./schedule.js";
 import type { Outcome, Survey } from "./survey.js";
 
 /** A content file with its verdict. It is the same object for as long as neither changes. */
@@ -56,7 +57,7 @@ export function toSourceFile({ folder, scope }: Survey, { series }: MarkdownOpti
         const date = dateField(fields, DATE_KEYS, undefined, "month") ?? dateInPath(record.path);
         return {
           ...describe({ fields, date }, typeof series === "string" ? series : undefined),
-          publishAt: date?.instant,
+          ...scheduleOf({ fields, date }),
         };
       } catch {
         return {};

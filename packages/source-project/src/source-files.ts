@@ -3,6 +3,7 @@ import path from "node:path";
 import type { SiteInfo } from "@blogmcp/core";
 import {
   type GeneratorName,
+  HTML,
   type MarkdownSource,
   markdown,
   type Place,
@@ -59,7 +60,7 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
       const isStatic = ({ file }: Original): boolean => STATIC.test(file.path) && !file.hidden?.isMarked;
       // HTML with no front matter is a template, a download or an old build.
       const isPage = ({ file, details }: Original): boolean =>
-        file.hidden?.cause !== "format" || !/\.(html?|njk|liquid|webc)$/.test(file.path) || details.title !== undefined;
+        file.hidden?.cause !== "format" || !HTML.test(file.path) || details.title !== undefined;
       const hasOthers = originals.some((original) => original.details.date && !isStatic(original));
       return {
         site: listing.site,

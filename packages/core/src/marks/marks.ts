@@ -10,7 +10,8 @@ export interface Mark {
 }
 
 /** Tables whose keys speak of the post itself. In any other, such as `cover`, `hidden` is about something else. */
-const OWN_TABLE = /^(params|extra|meta|metadata|frontmatter|seo|custom|properties)$/;
+const OWN_TABLE =
+  /^(params|extra|meta|metadata|frontmatter|seo|custom|properties|options|settings|config|flags|publishing)$/;
 const MAX_DEPTH = 2;
 
 type Field = [key: string, folded: string, value: unknown];
@@ -27,7 +28,7 @@ function ownFields(fields: Record<string, unknown>, table = "", depth = 0, found
 }
 
 function reasonFor(kind: MarkKind, [key, folded, value]: Field): string {
-  if (/pass(word|phrase|code)/.test(folded)) return "protected by a password";
+  if (/pass(w|phrase|code)|pwd|encrypt|protected/.test(folded)) return "protected by a password";
   // A table may hold a secret beside the mark.
   const mark = isTable(value)
     ? `marked by ${key}`

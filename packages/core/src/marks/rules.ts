@@ -36,19 +36,22 @@ const either =
     tests.some((applies) => applies(value));
 
 /** Any value but a refusal, for keys that can mean nothing else: `draft: maybe`, `paywall: soft`. */
-const isSet = saysOtherThan(/^(false|no|off|n|f|0|none|null|public|free)$/);
+const isSet = (value: unknown): boolean =>
+  !isNo(value) && saysOtherThan(/^(false|no|off|n|f|0|none|null|public|free)$/)(value);
 /** For keys that may also hold a number or a letter, as in `index: 0`. */
 const isOff = (value: unknown): boolean => !isTable(value) && /^(false|no|off|never)$/i.test(textsIn(value).join());
 const isZeroOrOff = (value: unknown): boolean => value === 0 || isOff(value);
 const isExcluded = either(
   (value) =>
-    typeof value === "string" && says(/^(den(y|ied)|(disallow|block|ignor|exclud|disabl)e?d?|hid(e|den))$/)(value),
+    typeof value === "string" &&
+    says(/^(den(y|ied)|(disallow|block|ignor|exclud|disabl)e?d?|hid(e|den)|optout)$/)(value),
   under(/^(exclude|disable|ignore)d?$|^(hide|hidden|noindex)$/, isYes),
   under(/^(enabled?|include|allow|index)$/, isOff),
 );
 
+const DRAFT = "draft(?:s|ed)? brouillon entwurf borrador rascunho bozza szkic utkast черновик 草稿 下書き";
 const UNPUBLISHED =
-  /draft|^wip$|inprogress|review$|^(un|not)(published|listed|finished|ready|public)|^(hidden|pending|scheduled|future|todo|idea|trash(ed)?|deleted|removed|withdrawn|embargo(ed)?|false|no)$/;
+  /draft|^wip$|inprogress|review$|^(later|notyet)$|^(un|not)(published|listed|finished|ready|public)|^(hidden|pending|scheduled|future|todo|idea|trash(ed)?|deleted|removed|withdrawn|embargo(ed)?|false|no)$/;
 const READERS = "(?:paid|paying)?(?:member|subscriber|patron|supporter|sponsor|staff|admin|friend|team|invite)s?";
 const RESTRICTED = new RegExp(
   `^(?:only)?(?:${READERS}|private|secret|confidential|internal|restricted|(?:password)?protected|password|paid|premium|paywall(?:ed)?|tiers|loggedin|authenticated)(?:only)?$`,
@@ -59,7 +62,7 @@ const OPEN = /^(public|published|visible|listed|open|all|everyone|anyone|free|de
 
 const STATUS = "status (?:publish(?:ing|ed)?|publication|editorial|workflow)(?:status|state|stage)";
 const ASSISTANTS = "(?:ai|llms?(?:\\.?txt)?|mcp|blogmcp|assistants?)";
-const INDEXES = "(?:search(?:index|results|engines?)?|index(?:ing)?|sitemap|pagefind)";
+const INDEXES = "(?:search(?:index|results|engines?)?|index(?:ing)?|sitemap|pagefind|google)";
 const LISTS = "(?:lists?|listings?|collections|site|build|production)";
 const LEAVE_OUT = "(?:hide|hidden|excluded?|omit|ignored?|skip)";
 const SIGN_IN = "(?:login|signin|auth(?:entication)?|password|subscription|membership)";
@@ -68,46 +71,65 @@ const RULES: Rule[] = [
   rule(
     "unpublished",
     isSet,
-    "drafts? unlisted unpublished wip workinprogress embargo(?:ed)? (?:deleted|trashed)(?:at|on)",
+    DRAFT,
+    "unlisted unpublished wip workinprogress embargo(?:ed)? (?:deleted|trashed)(?:at|on)",
   ),
   rule(
     "unpublished",
     isYes,
     `${LEAVE_OUT} (?:eleventy)?${LEAVE_OUT}(?:from|in)${LISTS} headless disabled deleted trashed removed withdrawn`,
-    "unfinished inprogress inreview notready (?:preview|dev|local)only (?:no|not|dont|donot|un)publish(?:ed)?",
+    "unfinished inprogress (?:in|under|needs|pending)review notready pending comingsoon retracted unlist delisted",
+    "(?:preview|dev|local)only only(?:in)?dev (?:no|not|dont|donot|un)publish(?:ed)?",
   ),
   rule("unpublished", either(isZeroOrOff, says(UNPUBLISHED), says(RESTRICTED)), "publish(?:ed)? public visible listed"),
   rule("unpublished", (value) => value === null || isNo(value), "published"),
-  rule("unpublished", isZeroOrOff, `render permalink live ready enabled (?:show|include)(?:in|on)${LISTS}`),
+  rule("unpublished", isNo, "publish public visible listed"),
+  rule(
+    "unpublished",
+    isZeroOrOff,
+    `render permalink live ready enabled? active approved show display (?:show|include)(?:in|on)${LISTS}`,
+  ),
   rule("unpublished", under(/^(render|list)$/, says(/^(false|no|never|link|local)$/)), "build"),
   rule("unpublished", says(UNPUBLISHED), STATUS, "visibility"),
   rule(
     "unpublished",
-    says(/^(draft|wip|unpublished|unlisted|hidden|pending|scheduled|future|trash)$/),
-    "state stage access",
+    says(/^(draft|wip|inprogress|(in)?review|unpublished|unlisted|hidden|pending|scheduled|future|trash)$/),
+    "state stage phase progress access flags",
   ),
+  rule("unpublished", says(/^draft$/), "type kind mode"),
 
-  rule("restricted", isSet, "private encrypted paywall(?:ed)?"),
-  rule("restricted", (value) => value !== false && textsIn(value).length > 0, "password passphrase passcode"),
+  rule("restricted", isSet, "private privée? privad[oa] encrypt(?:ed)? (?:password)?protected paywall(?:ed)?"),
+  rule("restricted", isOff, "accessibleforfree"),
+  rule(
+    "restricted",
+    (value) => value !== false && textsIn(value).length > 0,
+    "pass(?:word|wd|phrase|code)(?:hash)? pwd",
+  ),
   rule(
     "restricted",
     isYes,
-    "secret confidential internal(?:only)? restricted (?:password)?protected encrypt locked paid(?:only)? premium(?:only)? gated",
+    "secret confidential internal(?:only)? restricted locked paid(?:only)? premium(?:only)? gated",
+    "(?:member|subscriber|patron)s? auth staticrypt",
     `${READERS}only (?:only|for)${READERS} ${SIGN_IN}(?:required|only) (?:requires?|needs?)${SIGN_IN}`,
   ),
-  rule("restricted", says(RESTRICTED), STATUS, "state visibility access(?:level)? audience privacy tier"),
+  rule("restricted", says(RESTRICTED), STATUS, "state visibility access(?:level)? audience privacy tier flags"),
 
   rule(
     "assistants",
     either(isNo, isOff, isExcluded),
-    `(?:allow|(?:show|include)?in)?${ASSISTANTS}(?:access|index(?:ing)?)?`,
+    `(?:allow|(?:show|include)?in)?${ASSISTANTS}(?:access|index(?:ing)?|crawl(?:ing)?)?`,
   ),
-  rule("assistants", isYes, `(?:no|block|disallow|${LEAVE_OUT}(?:from|in)?)${ASSISTANTS} ${ASSISTANTS}${LEAVE_OUT}`),
+  rule(
+    "assistants",
+    isYes,
+    `(?:no|block|disallow|disable|optout(?:of)?|${LEAVE_OUT}(?:from|in)?)${ASSISTANTS}`,
+    `${ASSISTANTS}(?:${LEAVE_OUT}|optout)`,
+  ),
 
   rule(
     "indexing",
     either(isOff, isExcluded),
-    `(?:allow|(?:show|include)?in)?${INDEXES} searchable indexable indexed robots`,
+    `(?:allow|(?:show|include)?in)?${INDEXES} searchable indexable indexed crawl(?:able)? discoverable robots`,
   ),
   rule(
     "indexing",

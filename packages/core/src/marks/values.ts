@@ -15,14 +15,19 @@ export function perKey<T>(work: (key: string) => T): (key: string) => T {
 }
 
 /** `pubDate`, `pub_date` and `Pub date` are one key. */
-export const foldKey = perKey((key) => key.toLowerCase().replace(/[\s_-]/g, ""));
+export const foldKey = perKey((key) => key.toLowerCase().replace(/[\s\p{Cf}_-]/gu, ""));
 
+/** A switch, less what YAML takes for a part of it: curly quotes, a comma, or a comment with no space before it. */
 const textOf = (value: unknown): string =>
-  typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+  typeof value === "string" || typeof value === "number"
+    ? String(value).replace(/#.*|[\s"'“”„‘’,;.\p{Cf}]|\ufe0f/gu, "")
+    : "";
 
-export const isYes = (value: unknown): boolean => value === true || /^(true|yes|on|y|t|1)$/i.test(textOf(value));
+export const isYes = (value: unknown): boolean =>
+  value === true || /^(true|yes|on|y|t|1|always|required|ja|oui|s[ií]|sim|да|是|[✅✓✔☑])$/i.test(textOf(value));
 
-export const isNo = (value: unknown): boolean => value === false || /^(false|no|off|n|f|0)$/i.test(textOf(value));
+export const isNo = (value: unknown): boolean =>
+  value === false || /^(false|no|off|n|f|0|nein|non|nee|não|нет|否|[❌✗✘])$/i.test(textOf(value));
 
 export const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);

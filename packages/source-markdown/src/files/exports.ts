@@ -23,6 +23,9 @@ function literalOf(node: Expression | Pattern | SpreadElement | null): unknown {
       return node.callee.type === "Identifier" && node.callee.name === "Date"
         ? literalOf(node.arguments[0] ?? null)
         : COMPUTED;
+    // A helper, as in `defineMeta({ draft: true })`, is taken to pass on what it is given.
+    case "CallExpression":
+      return node.arguments[0]?.type === "ObjectExpression" ? literalOf(node.arguments[0]) : COMPUTED;
     case "ArrayExpression":
       return node.elements.map(literalOf);
     case "ObjectExpression":

@@ -6,7 +6,10 @@ import { parse as parseToml, TomlError } from "smol-toml";
 const schema = CORE_SCHEMA.extend({
   implicit: [new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (key) => key === "<<" })],
   // Exports from WordPress and Ruby carry tags such as !binary, whose values are read as they stand.
-  explicit: (["scalar", "sequence", "mapping"] as const).map((kind) => new Type("!", { kind, multi: true })),
+  // MkDocs's config names Python's functions by tags too.
+  explicit: (["scalar", "sequence", "mapping"] as const).flatMap((kind) =>
+    ["!", "tag:yaml.org,2002:python/"].map((tag) => new Type(tag, { kind, multi: true })),
+  ),
 });
 
 /** Parses `yaml`, `yml`, `toml` or `json`. A repeated YAML key is an error unless `lastKeyWins`. */

@@ -14,8 +14,13 @@ interface List {
 /** Git ignores case where the file system usually does. */
 const parse = (text: string): Ignore => ignore({ ignorecase: process.platform !== "linux" }).add(text);
 
-/** Whether a list in the form of `.gitignore` leaves the file out. */
-export const isIgnored = (path: string, list: string): boolean => ignore.isPathValid(path) && parse(list).ignores(path);
+/** Tells whether a list in the form of `.gitignore` leaves a file out. */
+export function matcherFor(list: string): (path: string) => boolean {
+  const rules = parse(list);
+  return (path) => ignore.isPathValid(path) && rules.ignores(path);
+}
+
+export const isIgnored = (path: string, list: string): boolean => matcherFor(list)(path);
 
 /** The lists of the project's repository that lie outside the project's own folders, the weakest first. */
 function outerLists(folder: Folder): List[] {

@@ -3,7 +3,7 @@ import { lineage } from "./globs.js";
 
 export const MARKDOWN = /\.(md|mdx|markdown|mdown|mkdn?|mkdown)$/i;
 /** HTML, and the templates that stand for it. */
-export const HTML = /\.(html?|njk|liquid|webc)$/i;
+export const HTML = /\.(html?|njk|liquid|webc|vto|s?erb|pug|hbs|mustache|ejs|haml|slim)$/i;
 /** Posts in other formats are looked for too, so that the owner learns why they are missing. */
 export const CONTENT = new RegExp(
   `${MARKDOWN.source}|${HTML.source}|\\.(adoc|asciidoc|org|rst|textile|pdc|pandoc|ipynb|qmd|rmd|rmarkdown|mdoc|svx|typ|djot|gotmpl)$`,

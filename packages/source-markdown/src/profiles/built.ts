@@ -2,7 +2,8 @@ import { dateField, dateInPath, type When } from "../files/dates.js";
 import { asFields, asList, asTexts, type Fields, field, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import type { Document } from "../files/front-matter.js";
-import { folderOf, foldersAbove, HTML, join, nameOf } from "../files/paths.js";
+import { matcherFor } from "../files/gitignore.js";
+import { below, folderOf, foldersAbove, HTML, isWithin, join, nameOf } from "../files/paths.js";
 import { isRepositoryFile } from "../hiding.js";
 import { DATE_KEYS } from "../judge.js";
 import type { Profile } from "../profile.js";
@@ -19,8 +20,8 @@ const POST_FOLDERS = ["src/content", "content", "src", "data", ""].flatMap((at) 
 /** Names with an underscore that say where content or its parts are, and not that it is withheld. */
 const OWN_NAME = /^_(posts|pages|content|blog|articles|notes|docs|includes|layouts|partials|snippets|components)$/;
 const GENERATED = /^(dist|build|out|output|public|coverage)\//;
-/** The files in which MkDocs, Quarto, Lume and Nuxt give front matter to a whole folder. */
-const FOLDER_DATA = [".meta.yml", "_metadata.yml", "_data.yml", "_data.json", "_dir.yml"];
+/** The files in which MkDocs, Quarto, Lume, Nuxt and Keystatic give front matter to a whole folder. */
+const FOLDER_DATA = [".meta.yml", "_metadata.yml", "_data.yml", "_data.json", "_dir.yml", "index.yaml"];
 const HEADER = /^(?:[\w-]+: .*\n)+(?=\s*$|\n)/;
 
 /** Python-Markdown's front matter, as Pelican has it, is `Key: value` lines with no fence. */
@@ -54,12 +55,28 @@ function dateOf(fields: Fields, path: string): When | undefined {
   }
 }
 
+/** The files that a config lists as drafts, where that config is data. A preview writes them into the output. */
+function listedDrafts(folder: Folder): (path: string) => string | undefined {
+  const config = folder.find("mkdocs.yml", "mkdocs.yaml", "_quarto.yml", "_quarto.yaml");
+  if (!config || !/drafts|(draft|exclude)_docs/.test(folder.text(config))) return () => undefined;
+  const settings = asFields(folder.data(config));
+  const base = config.startsWith("mkdocs") ? join(textField(settings, "docsdir") ?? "docs") : "";
+  const isListed = matcherFor(
+    [
+      ...[settings.draft_docs, settings.exclude_docs].flatMap(asTexts),
+      ...asTexts(field(settings.website, "drafts")).map((path) => `/${join(path)}`),
+    ].join("\n"),
+  );
+  return (path) => (isWithin(path, base) && isListed(below(path, base)) ? `left out by ${config}` : undefined);
+}
+
 /** The source files of a project whose output is served. They have marks and metadata, but give no URL and no text. */
 export const built: Profile = {
   detect: () => false,
 
   open(folder) {
     const isEleventy = (byConfig(folder) ?? byKind(folder))?.builder?.name === "eleventy";
+    const hiddenByConfig = listedDrafts(folder);
     const input = inputFolder(folder);
     const globals = isEleventy ? globalData(folder, input) : {};
     const postFolders = POST_FOLDERS.filter((at) => !folder.find(`${at}/index.md`, `${at}/index.mdx`));
@@ -72,7 +89,8 @@ export const built: Profile = {
     return {
       roots: [...postFolders, ...CONTENT_FOLDERS, ""].filter((at) => !at || folder.has(at)),
       allowedNames: (name) => OWN_NAME.test(name) || name.startsWith("_index."),
-      excludes: (path) => (HTML.test(path) && GENERATED.test(path) ? "a build's output" : hiddenByFolder(path)),
+      excludes: (path) =>
+        HTML.test(path) && GENERATED.test(path) ? "a build's output" : (hiddenByFolder(path) ?? hiddenByConfig(path)),
       lower: () => "",
       fieldsOf,
 

@@ -14,8 +14,10 @@ const NOT_CONTENT = /^(templates|archetypes|scaffolds|layouts|themes|vendor|dist
 
 /** For sites whose own code decides what is published, which usually skips such folders. */
 export function hiddenByFolder(path: string): string | undefined {
-  const name = /(?:^|\/)(drafts?|private)\//i.exec(path)?.[1];
-  return name && `in a ${name} folder`;
+  const name = /(?:^|\/)(?:\d+[ ._-]+)?(drafts?(?:[ _-]posts)?|private|unpublished)\//i.exec(path)?.[1];
+  if (name) return `in a ${name} folder`;
+  const mark = /\.(?:draft|private)(?=\.\w+$)|conflicted copy|\.sync-conflict/i.exec(path)?.[0];
+  return mark && `its name has "${mark}"`;
 }
 
 /** With no config to say so, a section's `_index.md` may still withhold what lies below it. */

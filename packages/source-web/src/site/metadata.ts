@@ -43,7 +43,8 @@ export const NOINDEX = /\bno-?(?:index|ai|llms?)\b|(?:^|,) ?none\b/i;
 const ROBOTS =
   `robots x-robots-tag googlebot blogmcp gptbot chatgpt-user oai-searchbot claudebot claude-user claude-searchbot
   anthropic-ai google-extended perplexitybot ccbot`.split(/\s+/);
-const ASSISTANTS = ["ai", "llm", "llms", "mcp", "blogmcp"];
+/** Meta tags that are read as front matter's marks are, and the key that each stands for. */
+const MARKS = { ai: "ai", llm: "llm", llms: "llms", mcp: "mcp", blogmcp: "blogmcp", "quarto:status": "state" };
 const DATES =
   `datepublished dcterms.issued dc.date.issued dcterms.created dc.date.created dcterms.date dc.date date pubdate
   publishdate publish_date publish-date citation_publication_date citation_date parsely-pub-date`.split(/\s+/);
@@ -113,7 +114,7 @@ export function readMetadata(document: Document): Metadata {
     robots,
     refusal: mark
       ? `marked ${mark}${mark === "noindex" ? "" : " for robots"}`
-      : hiddenByFields(Object.fromEntries(ASSISTANTS.flatMap((key) => (metas.has(key) ? [[key, meta(key)]] : [])))),
+      : hiddenByFields(Object.fromEntries(Object.entries(MARKS).map(([name, key]) => [key, meta(name)]))),
     isCollection: things.some((thing) => hasType(thing, /CollectionPage|SearchResultsPage/)),
     isPaywalled: things.some(isPaid) || paidParts.length > 0 || /^locked$/i.test(meta("article:content_tier") ?? ""),
     paidClasses: paidParts.flatMap(({ cssSelector }) => String(cssSelector).match(/(?<=\.)[\w-]+/g) ?? []),
