@@ -44,8 +44,7 @@ export async function createWorker<Env = WorkerEnvironment>(configure: Configure
 
 function workerFor(blog: Blog): Worker {
   // Start-up does not count towards a request's CPU time.
-  // On a slow machine it stops at a timer, which start-up does not allow. That only leaves the first request slower.
-  blog.rehearse().catch(() => {});
+  blog.rehearse().catch(console.error);
   return {
     async fetch(request, { ASSETS }, context) {
       const host = cloudflareVisitor(request, context);

@@ -1,6 +1,15 @@
 import pLimit from "p-limit";
 
 const CONCURRENT_TASKS = 8;
+const MANY_ITEMS = 2000;
+
+/** A Worker allows no timer while it starts, and then there is no other request to wait for. */
+const nextTurn = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve)).catch(() => {});
+
+/** Lets other requests run between two passes over a blog's items, if there are many. */
+export function pauseIfMany(items: number): Promise<unknown> | undefined {
+  return items > MANY_ITEMS ? nextTurn() : undefined;
+}
 
 /** For long jobs. Awaiting the returned function lets other requests run whenever the job has held the thread a while. */
 export function createPacer(busyMs = 20): () => Promise<unknown> | undefined {
@@ -11,7 +20,7 @@ export function createPacer(busyMs = 20): () => Promise<unknown> | undefined {
     pauseAt = Date.now() + busyMs;
   }
   return () => {
-    if (!pause && Date.now() >= pauseAt) pause = new Promise((resolve) => setTimeout(resolve)).then(resume);
+    if (!pause && Date.now() >= pauseAt) pause = nextTurn().then(resume);
     return pause;
   };
 }

@@ -1,5 +1,5 @@
 import { digest } from "../base/hash.js";
-import { createPacer } from "../base/pacing.js";
+import { createPacer, pauseIfMany } from "../base/pacing.js";
 import { compareText } from "../base/text.js";
 import type { Hidden, Listing } from "../source/contract.js";
 import { siteSchema } from "../source/entry-schema.js";
@@ -36,6 +36,7 @@ export async function buildCatalogue(
   if (!Array.isArray(listing?.entries)) throw new Error("The source's list() must resolve to { entries: [...] }.");
   const site = resolveSite(siteSchema.safeParse(listing.site).data ?? {}, settings);
   const isSameSite = earlier?.site.url === site.url && earlier.site.language === site.language;
+  await pauseIfMany(listing.entries.length);
   const known = new Map(isSameSite ? earlier.rows.map((row) => [row.fields.url, row]) : []);
   const isExcluded = excludedBy(settings.exclude ?? [], site.url);
   const now = Date.now();
@@ -73,10 +74,11 @@ export async function buildCatalogue(
     }
   }
 
-  await pace();
+  await pauseIfMany(bySlug.size);
   const rows = [...bySlug.values()].sort((a, b) => inSiteOrder(a.item, b.item));
   // The rows' order follows from their content, so a sum tells one list from another.
   const version = digest(String(rows.reduce((sum, row) => (sum + (row.hash % 2 ** 52)) % 2 ** 52, 0)));
+  await pauseIfMany(rows.length);
   return { site, rows, bySlug, version, validUntil, nextDue, listing, rejected, withheld };
 }
 

@@ -1,5 +1,5 @@
 import { append, memoise, range } from "../base/collections.js";
-import { createPacer } from "../base/pacing.js";
+import { createPacer, pauseIfMany } from "../base/pacing.js";
 import { slugify } from "../base/text.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Item } from "./item.js";
@@ -100,7 +100,9 @@ export function tablesOf(catalogue: Catalogue): ItemTables {
     languages,
     items: async (numbers) => numbers.map((number) => items[number] as Item),
     table(name) {
-      built[name] ??= builders[name]() as (typeof built)[typeof name];
+      built[name] ??= Promise.resolve(pauseIfMany(rows.length)).then<unknown>(
+        builders[name],
+      ) as (typeof built)[typeof name];
       return built[name] as Promise<Tables[typeof name]>;
     },
   };

@@ -1,4 +1,4 @@
-import { createPacer, mapPaced } from "../base/pacing.js";
+import { createPacer, mapPaced, pauseIfMany } from "../base/pacing.js";
 import type { Row } from "../catalogue/row.js";
 import type { Document } from "../markdown/document.js";
 import type { LoadAnalyser } from "../words/analyser.js";
@@ -29,6 +29,7 @@ export function createLiveTerms(
   let current: { version: string; terms: Promise<TermIndex>; retryAt: number } | undefined;
 
   async function update({ rows, keyOf, read }: Contents, onGap: () => void): Promise<TermIndex> {
+    await pauseIfMany(rows.length);
     const scattered = scatteredSegments(slots);
     const kept = new Map<number, Slot>();
     const placed = rows.map((row) => {

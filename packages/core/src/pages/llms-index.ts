@@ -1,5 +1,6 @@
 import { looseName, pathBelow } from "../base/addresses.js";
 import { append } from "../base/collections.js";
+import { createPacer } from "../base/pacing.js";
 import type { Item } from "../catalogue/item.js";
 import { allItems } from "../catalogue/tables.js";
 import type { BlogIndex } from "../indexing/blog-index.js";
@@ -33,12 +34,18 @@ export async function renderIndex(index: BlogIndex, setting: Setting): Promise<s
   addAlone(all.slice(0, index.posts));
   const ordered = [...[...sections].slice(0, beforeSeries), ...ofSeries, ...[...sections].slice(beforeSeries)];
 
+  const pace = createPacer();
+  const lists: string[] = [];
+  for (const [title, items] of ordered) {
+    const lines: string[] = [];
+    for (const item of items) if (lines.push(line(item)) % 256 === 1) await pace();
+    if (lines.length > 0) lists.push(`## ${asText(title)}`, lines.join("\n"));
+  }
+
   return `${[
     renderTitle(index).trimEnd(),
     `${serverSentence(setting)}All of its text is in ${link("llms-full.txt", `${base}/llms-full.txt`)}.`,
-    ...ordered.flatMap(([title, items]) =>
-      items.length > 0 ? [`## ${asText(title)}`, items.map(line).join("\n")] : [],
-    ),
+    ...lists,
   ].join("\n\n")}\n`;
 }
 
