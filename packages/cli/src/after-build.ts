@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { vercelAddress } from "@blogmcp/adapter-edge/hosting";
 import { PUBLISHED_FOLDER } from "@blogmcp/core";
-import { blogOptions, tell } from "./blog-options.js";
+import { blogOptions, printNotice } from "./blog-options.js";
 import type { FinishedBuild } from "./integrations/publish.js";
 import { count } from "./inventory.js";
 import { removeStaticFiles, unlessReadBack, writeStaticFiles } from "./static-build.js";
@@ -15,13 +15,13 @@ async function afterBuild({ built, published = built, url: known, server }: Fini
   const url = given.url ?? known ?? (await given.source.list({})).site?.url ?? platformAddress(server?.basePath);
   if (!url) {
     fs.rmSync(path.join(published, PUBLISHED_FOLDER), { recursive: true, force: true });
-    return tell("Wrote nothing, since the site's address is not known. Set `url` in blogmcp.config.mjs.");
+    return printNotice("Wrote nothing, since the site's address is not known. Set `url` in blogmcp.config.mjs.");
   }
   const options = { ...server, ...given, url };
   const files = await unlessReadBack(published, options, () =>
     writeStaticFiles(published, { ...options, hasServer: server && true }),
   );
-  tell(`Wrote the index and ${count(files, "static file")} to ${published}`);
+  printNotice(`Wrote the index and ${count(files, "static file")} to ${published}`);
 }
 
 function platformAddress(basePath = ""): string | undefined {
@@ -31,6 +31,6 @@ function platformAddress(basePath = ""): string | undefined {
 }
 
 afterBuild(JSON.parse(process.argv[2] ?? "")).catch((error: unknown) => {
-  tell(error);
+  printNotice(error);
   process.exit(1);
 });

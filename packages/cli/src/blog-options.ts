@@ -28,7 +28,7 @@ export const SOURCE_HELP = `[source] is this folder, with its blogmcp.config.mjs
 export const UNKNOWN_URL = "http://127.0.0.1:8787";
 
 /** Standard output is kept for results, and for the protocol under --stdio. */
-export function tell(message: unknown): void {
+export function printNotice(message: unknown): void {
   console.error(`blogmcp: ${message instanceof Error ? message.message : message}`);
 }
 
@@ -82,8 +82,8 @@ export async function blogOptions(
   if (typeof source !== "string") refuseFlags(settings, `the source in ${file}, which has options of its own`);
   else if (justBuilt && isPath(source) && !(settings.built && isPath(settings.built))) settings.built = justBuilt;
   return {
-    onError: tell,
-    onWarning: tell,
+    onError: printNotice,
+    onWarning: printNotice,
     ...config,
     source: typeof source === "string" ? await openSource(source, settings) : source,
     url: flags.url ?? config.url,

@@ -2,7 +2,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BlogOptions, RateLimitStore } from "@blogmcp/core";
 import type { UsageStore } from "@blogmcp/core/usage";
-import { tell } from "./blog-options.js";
+import { printNotice } from "./blog-options.js";
 import type { FlagValues } from "./command.js";
 
 const FIRST_TRY_MS = 1000;
@@ -38,7 +38,7 @@ export async function withGuards(options: BlogOptions, flags: Flags): Promise<Bl
   const counts = adminKey && !plugins.some(({ id }) => id === "usage");
   const reason = adminKey ? "the config file has its own usage()" : "BLOGMCP_ADMIN_KEY is not set";
   for (const name of ["data", "count-words"] as const) {
-    if (flags[name] && !counts) tell(`--${name} is not used, since ${reason}.`);
+    if (flags[name] && !counts) printNotice(`--${name} is not used, since ${reason}.`);
   }
 
   // Each store is imported only when asked for, which keeps a plain start small.
@@ -76,7 +76,7 @@ async function openSqlite(folder = ".blogmcp"): Promise<UsageStore> {
 /** Connects before the first request needs it, and tells the owner at once of a store that cannot be used. */
 async function checkStore(store: UsageStore, name: string): Promise<UsageStore> {
   const attempt = store.read("2000-01-01", "2000-01-01").catch(({ message, code }: NodeJS.ErrnoException) => {
-    tell(`${name} cannot be used: ${(message || String(code)).replace(/\.$/, "")}. Serving goes on without it.`);
+    printNotice(`${name} cannot be used: ${(message || String(code)).replace(/\.$/, "")}. Serving goes on without it.`);
   });
   await Promise.race([attempt, sleep(FIRST_TRY_MS)]);
   return store;

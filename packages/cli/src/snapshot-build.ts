@@ -1,6 +1,6 @@
 import { writeSnapshot } from "@blogmcp/adapter-node";
 import { checkOptions, type SnapshotOptions, type SnapshotReport } from "@blogmcp/core";
-import { tell } from "./blog-options.js";
+import { printNotice } from "./blog-options.js";
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -9,13 +9,15 @@ export async function buildAndReport(folder: string, options: SnapshotOptions): 
   const { strict: _, ...blogOptions } = options;
   checkOptions(blogOptions);
   let progress = "Listing the posts…";
-  const timer = setInterval(() => tell(progress), PROGRESS_EVERY_MS);
+  const timer = setInterval(() => printNotice(progress), PROGRESS_EVERY_MS);
   const onProgress = (done: number, total: number): void => {
     progress = `Read ${done} of ${total}`;
   };
   const report = await writeSnapshot(folder, { ...options, onProgress }).finally(() => clearInterval(timer));
   if (report.nextDue) {
-    tell(`${report.nextDue.url} is due at ${new Date(report.nextDue.publishAt).toISOString()}. Build again then.`);
+    printNotice(
+      `${report.nextDue.url} is due at ${new Date(report.nextDue.publishAt).toISOString()}. Build again then.`,
+    );
   }
   return report;
 }

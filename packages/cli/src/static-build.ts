@@ -3,7 +3,7 @@ import path from "node:path";
 import { snapshotFolder } from "@blogmcp/adapter-node";
 import { type BlogOptions, CATALOGUE_FILE, PUBLISHED_FOLDER } from "@blogmcp/core";
 import { type StaticOptions, staticFiles } from "@blogmcp/core/pages";
-import { tell } from "./blog-options.js";
+import { printNotice } from "./blog-options.js";
 import { realPath, selfAndParents } from "./paths.js";
 import { buildAndReport } from "./snapshot-build.js";
 import { isInside, RECORD_FILE, syncStaticFolder } from "./static-folder.js";
@@ -49,7 +49,7 @@ export async function writeStaticFiles(folder: string, options: StaticOptions & 
   const leftAlone = syncStaticFolder(folder, files);
   for (const name of leftAlone) {
     const advice = files.has(name) ? "Delete it to get ours." : "Its post is no longer published, so delete it.";
-    tell(`Left ${path.join(folder, name)} alone, since it is not as blogmcp wrote it. ${advice}`);
+    printNotice(`Left ${path.join(folder, name)} alone, since it is not as blogmcp wrote it. ${advice}`);
   }
   return files.size - leftAlone.filter((name) => files.has(name)).length;
 }

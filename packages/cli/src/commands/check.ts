@@ -1,6 +1,6 @@
 import { unescape as unescapeBytes } from "node:querystring";
 import { createBlogMcp, type Inventory } from "@blogmcp/core";
-import { blogOptions, SOURCE_FLAGS, SOURCE_HELP, tell, UNKNOWN_URL } from "../blog-options.js";
+import { blogOptions, printNotice, SOURCE_FLAGS, SOURCE_HELP, UNKNOWN_URL } from "../blog-options.js";
 import { defineCommand } from "../command.js";
 import { describeCounts, ensureComplete, STRICT_FLAG, takeInventory } from "../inventory.js";
 import { printable } from "../terminal.js";
@@ -18,7 +18,7 @@ export const command = defineCommand({
     const inventory = await takeInventory(blog, source).finally(() => blog.close());
     const { site, published, hidden } = inventory;
     console.log(flags.json ? JSON.stringify({ published, hidden }, null, 2) : report(inventory));
-    if (site.url === UNKNOWN_URL) tell("The site's address is not known. Set --url.");
+    if (site.url === UNKNOWN_URL) printNotice("The site's address is not known. Set --url.");
     if (flags.strict) ensureComplete(inventory);
   },
 });

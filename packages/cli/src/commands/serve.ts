@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { serveStdio, toNodeHandler } from "@blogmcp/adapter-node";
 import { type Blog, createBlogMcp, mountOf } from "@blogmcp/core";
 import { pages } from "@blogmcp/core/pages";
-import { blogOptions, SOURCE_FLAGS, SOURCE_HELP, tell } from "../blog-options.js";
+import { blogOptions, printNotice, SOURCE_FLAGS, SOURCE_HELP } from "../blog-options.js";
 import { defineCommand } from "../command.js";
 import { GUARD_FLAGS, GUARD_HELP, withGuards } from "../guard-options.js";
 import { count, refuseIfEmpty } from "../inventory.js";
@@ -47,16 +47,16 @@ export const command = defineCommand({
     const { site, posts, pages: standing, hidden } = await blog.overview();
     refuseIfEmpty(posts + standing + hidden, source);
     if (site.url === fallbackUrl && !options.url)
-      tell(`The site's address is not known, so links point to ${fallbackUrl}. Set --url.`);
+      printNotice(`The site's address is not known, so links point to ${fallbackUrl}. Set --url.`);
     const left = hidden > 0 ? ` (${hidden} hidden; blogmcp check says why)` : "";
     const summary = `Serving ${site.name}: ${count(posts, "post")} and ${count(standing, "page")}${left}`;
     if (server) {
       console.log(`${summary}\n\n${await describeAddresses(blog, fallbackUrl, basePath)}\n`);
     } else {
       serveStdio(blog);
-      tell(summary);
+      printNotice(summary);
     }
-    blog.warm().catch(tell);
+    blog.warm().catch(printNotice);
   },
 });
 
@@ -102,9 +102,9 @@ function stopOnSignal(blog: Blog, server: http.Server | undefined): void {
       setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await new Promise((resolve) => server.close(resolve));
     }
-    await blog.close().catch(tell);
+    await blog.close().catch(printNotice);
     process.exit(0);
   }
   process.once("SIGTERM", stop).once("SIGINT", stop);
-  if (!server) process.stdin.once("end", () => blog.close().catch(tell));
+  if (!server) process.stdin.once("end", () => blog.close().catch(printNotice));
 }

@@ -1,19 +1,12 @@
-import { append, memoise, range } from "../base/collections.js";
+import { memoise, range } from "../base/collections.js";
 import { createPacer, pauseIfMany } from "../base/pacing.js";
-import { slugify } from "../base/text.js";
 import type { Catalogue } from "./catalogue.js";
+import { type Groups, groupsOf } from "./groups.js";
 import type { Item } from "./item.js";
 import { buildNameTable, keysOf } from "./names.js";
 import type { Row } from "./row.js";
 import { findSeries, type Series } from "./series.js";
 import { findTranslations } from "./translations.js";
-
-/** The items that have one tag or author. Spellings with the same slug count as one. */
-export interface Group {
-  slug: string;
-  name: string;
-  members: number[];
-}
 
 /** What is known of all items at once, by their numbers. A snapshot keeps each table in a file of its own. */
 export interface Tables {
@@ -25,14 +18,7 @@ export interface Tables {
     /** Equal, and above 0, for the translations of one post. */
     translations: Uint32Array;
   };
-  groups: {
-    /** Tags, authors and the site's top folders are listed commonest first. */
-    tags: Group[];
-    authors: Group[];
-    folders: { path: string; count: number }[];
-    series: Series[];
-    featured: number[];
-  };
+  groups: Groups;
   names: { table: Float64Array };
   /** A path is empty where it equals the slug. */
   addresses: { slugs: string[]; paths: string[] };
@@ -74,13 +60,7 @@ export function tablesOf(catalogue: Catalogue): ItemTables {
         translations: sets,
       };
     },
-    groups: async () => ({
-      tags: groupBy(items, (item) => item.tags),
-      authors: groupBy(items, (item) => item.authors),
-      folders: topFolders(rows),
-      series,
-      featured: featuredOf(items),
-    }),
+    groups: async () => groupsOf(rows, series),
     async names() {
       const pace = createPacer();
       const keys: number[][] = [];
@@ -141,43 +121,6 @@ function withRelations(rows: Row[], series: Series[], translations: number[][]):
     });
   }
   return items;
-}
-
-function groupBy(items: Item[], namesOf: (item: Item) => string[] | undefined): Group[] {
-  const byName = new Map<string, number[]>();
-  items.forEach((item, number) => {
-    for (const name of namesOf(item) ?? []) append(byName, name, number);
-  });
-  const groups = new Map<string, Group>();
-  for (const [name, members] of byName) {
-    const slug = slugify(name);
-    const same = groups.get(slug);
-    groups.set(
-      slug,
-      same ? { ...same, members: [...new Set([...same.members, ...members])] } : { slug, name, members },
-    );
-  }
-  return [...groups.values()].sort((a, b) => b.members.length - a.members.length);
-}
-
-/** The first segments that several items share. Years and languages have filters of their own. */
-function topFolders(rows: Row[]): Tables["groups"]["folders"] {
-  const counts = new Map<string, number>();
-  for (const { path, language } of rows) {
-    const folder = path.slice(0, Math.max(0, path.indexOf("/")));
-    if (/\D/.test(folder) && folder !== language.toLowerCase()) counts.set(folder, (counts.get(folder) ?? 0) + 1);
-  }
-  const shared = [...counts].filter(([, count]) => count > 1 && count < rows.length);
-  return shared.sort((a, b) => b[1] - a[1]).map(([folder, count]) => ({ path: `/${folder}`, count }));
-}
-
-function featuredOf(items: Item[]): number[] {
-  const rank = (number: number): number => {
-    const featured = items[number]?.featured;
-    return typeof featured === "number" ? featured : Number.MAX_VALUE;
-  };
-  const numbers = [...items.keys()].filter((number) => (items[number]?.featured ?? false) !== false);
-  return numbers.sort((a, b) => rank(a) - rank(b));
 }
 
 /** Every item, in the order of their numbers. */

@@ -1,4 +1,4 @@
-import { html } from "../pages/html.js";
+import { html } from "../base/html.js";
 
 const STYLE =
   "html{background:Canvas}body{max-width:36rem;margin:15vh auto;padding:0 1.25rem;font:1.0625rem/1.6 system-ui,sans-serif}h1{line-height:1.2}";

@@ -75,4 +75,8 @@ it.each([
   const found = await client.callTool({ name: "search_content", arguments: { query: "march" } });
   expect(found.structuredContent.results).toMatchObject([{ slug: "2026/café?" }]);
   expect((await client.callTool({ name: "get_post", arguments: { slug: "nothing" } })).isError).toBe(true);
+  const lenient = await client.callTool({ name: "list_posts", arguments: { limit: "1", year: 2021 } });
+  expect(lenient.structuredContent).toMatchObject({ posts: [{}], note: expect.stringContaining("Ignored: year") });
+  const refused = await client.callTool({ name: "search_content", arguments: {} });
+  expect(refused.content[0].text).toBe('Give "query": it is required.');
 });

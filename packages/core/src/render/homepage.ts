@@ -1,6 +1,6 @@
 import { range } from "../base/collections.js";
+import type { Group } from "../catalogue/groups.js";
 import type { Site } from "../catalogue/item.js";
-import type { Group } from "../catalogue/tables.js";
 import type { BlogIndex } from "../indexing/blog-index.js";
 import { fit } from "./budget.js";
 import { describeSeries, type SeriesSummary } from "./lists.js";

@@ -1,7 +1,8 @@
 import { looseName, withoutOrigin } from "../base/addresses.js";
 import { slugify } from "../base/text.js";
+import type { Group } from "../catalogue/groups.js";
 import type { Item } from "../catalogue/item.js";
-import { dayNumber, type Group } from "../catalogue/tables.js";
+import { dayNumber } from "../catalogue/tables.js";
 import type { BlogIndex } from "../indexing/blog-index.js";
 import { nearestNames } from "./nearest.js";
 

@@ -1,4 +1,4 @@
-import { type Html, html } from "../pages/html.js";
+import { type Html, html } from "../base/html.js";
 import { daysBetween } from "./days.js";
 import { formatCount, formatDay } from "./format.js";
 import type { UsageRow } from "./store.js";

@@ -1,4 +1,4 @@
-import { type Html, html } from "../pages/html.js";
+import { type Html, html } from "../base/html.js";
 import { daysSection } from "./chart.js";
 import { clientLabel } from "./clients.js";
 import { addDays, dayOf, isDay } from "./days.js";

@@ -1,4 +1,4 @@
-import { type Html, html } from "../pages/html.js";
+import { type Html, html } from "../base/html.js";
 import { clientLabel } from "./clients.js";
 import { formatCount } from "./format.js";
 import type { UsageRow } from "./store.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { html } from "../../base/html.js";
 import { createAnalyserLoader } from "../../words/analyser.js";
-import { html } from "../html.js";
 import { createMarker } from "./marks.js";
 
 const analysers = [await createAnalyserLoader({})("en")];

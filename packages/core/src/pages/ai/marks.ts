@@ -1,7 +1,7 @@
+import { type Html, html } from "../../base/html.js";
 import type { Analyser } from "../../words/analyser.js";
 import { fold } from "../../words/fold.js";
 import { forEachWord, isUnspaced, spellingOf, wordsOf } from "../../words/split.js";
-import { type Html, html } from "../html.js";
 
 /** Gives text with its matches in `<mark>`. */
 export type Mark = (text: string) => Html;

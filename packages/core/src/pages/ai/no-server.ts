@@ -1,4 +1,4 @@
-import { type Html, html } from "../html.js";
+import { type Html, html } from "../../base/html.js";
 import { copyable, renderTabs, shellWord, shortName } from "./set-up.js";
 
 export interface NoServer {

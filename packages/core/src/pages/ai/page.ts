@@ -1,3 +1,4 @@
+import { type Html, html } from "../../base/html.js";
 import { IS_ON_NPM } from "../../base/version.js";
 import { WHAT_MCP_IS } from "../../http/notices.js";
 import type { BlogIndex } from "../../indexing/blog-index.js";
@@ -5,7 +6,6 @@ import { type Homepage, homepageOf } from "../../render/homepage.js";
 import { TOOLS } from "../../tools/all.js";
 import style from "../browser/page.css?raw";
 import script from "../browser/page.ts?raw";
-import { type Html, html } from "../html.js";
 import type { Setting } from "../part.js";
 import { renderNoServer } from "./no-server.js";
 import { policyFor } from "./policy.js";

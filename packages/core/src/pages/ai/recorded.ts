@@ -1,4 +1,4 @@
-import { type Html, html } from "../html.js";
+import { type Html, html } from "../../base/html.js";
 
 export interface Recording {
   /** A static page cannot know. */

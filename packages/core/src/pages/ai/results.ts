@@ -1,8 +1,9 @@
 // The server and the browser both run this, so results look the same on a live page and a static one.
+
+import { type Html, html } from "../../base/html.js";
 import { LITERAL } from "../../markdown/readable.js";
 import type { SearchHit, SearchReply } from "../../render/search-reply.js";
 import type { Analyser } from "../../words/analyser.js";
-import { type Html, html } from "../html.js";
 import { createMarker, type Mark } from "./marks.js";
 
 export const MAX_QUERY = 4000;

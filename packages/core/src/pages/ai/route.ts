@@ -1,7 +1,7 @@
+import type { Html } from "../../base/html.js";
 import type { Plugin, Visit } from "../../http/plugin.js";
 import { type CallDetails, createBlogReader } from "../../tools/reader.js";
 import { describedBy, ownAddress } from "../address.js";
-import type { Html } from "../html.js";
 import { definePart, type PartContext, readRoute } from "../part.js";
 import { reply, textContent } from "../reply.js";
 import { renderAiPage } from "./page.js";

@@ -1,5 +1,5 @@
 // The browser runs this too, when it finds the server at another address than the server guessed.
-import { type Html, html } from "../html.js";
+import { type Html, html } from "../../base/html.js";
 
 export type KeyRule = "none" | "optional" | "required";
 
