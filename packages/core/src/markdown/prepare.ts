@@ -1,9 +1,9 @@
 import { slug } from "github-slugger";
-import { lowerHtml } from "../base/html.js";
 import { oneLine } from "../base/text.js";
 import type { Document, Section } from "./document.js";
 import { readElements } from "./elements.js";
 import { removeUnusedFootnotes } from "./footnotes.js";
+import { lowerHtml } from "./html.js";
 import { decodeEntities, plainText } from "./inline.js";
 import { absolute, type Link, rewriteRange } from "./links.js";
 import { type Heading, type Scan, scan } from "./scan.js";
