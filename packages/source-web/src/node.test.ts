@@ -152,3 +152,19 @@ test("a page that is removed as watching starts is noticed", async () => {
   rmSync(join(root, "post-1"), { recursive: true });
   await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), 8000);
 }, 20_000);
+
+test("reads the sitemap of each language that the home page names", async () => {
+  const at = (path) => `https://garden.example/${path}`;
+  const links = ["en", "de", "fr"].map(
+    (code) => `<link rel="alternate" hreflang="${code}" href="${at(code === "en" ? "" : `${code}/`)}">`,
+  );
+  const files = {
+    "index.html": page("Home", "", links.join("")),
+    "sitemap.xml": sitemap([at("a/")]),
+    "de/sitemap.xml": sitemap([at("de/a/")]),
+    "a/index.html": post("A"),
+    "de/a/index.html": post("Ah"),
+    "de/unlisted/index.html": post("B"),
+  };
+  expect((await urls(files)).sort()).toEqual([at("a/"), at("de/a/")]);
+});

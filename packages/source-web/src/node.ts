@@ -51,14 +51,14 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
     const toUrls = (addresses: string[]): URL[] => addresses.flatMap((address) => httpUrl(address, NOWHERE) ?? []);
 
     const robots = readRobots(text("robots.txt"));
-    const sitemap = await readSitemap(robots.sitemaps, SITEMAP_NAMES, async (address) => {
+    const home = text("");
+    const sitemap = await readSitemap(robots.sitemaps, SITEMAP_NAMES, home ?? "", async (address) => {
       const [url] = toUrls([address]);
       const base = url && findBase(roots, [url], new URL(url.origin));
       const file = base && locate(roots, url.pathname.slice(base.pathname.length));
       return file && new Response(read(file, MAX_SITEMAP_BYTES));
     });
     const pages = sitemap && toUrls(sitemap.addresses);
-    const home = text("");
     if (!pages && !unlinked && home === undefined)
       throw new Error(`${root} has no sitemap.xml or index.html; give the built folder.`);
 

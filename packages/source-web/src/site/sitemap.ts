@@ -3,6 +3,7 @@ import { findOne, getElementsByTagName } from "domutils";
 import { parse, textOf } from "../html/dom.js";
 import { names, readText } from "../text.js";
 import { createAttempts } from "./failures.js";
+import { readMetadata } from "./metadata.js";
 
 export const MAX_PAGES = 20_000;
 const MAX_SITEMAPS = 500;
@@ -87,11 +88,28 @@ async function expand(roots: string[], load: Load): Promise<Sitemap | undefined>
   return exists ? { addresses: [...pages], failures } : undefined;
 }
 
-/** Reads all the sitemaps that robots.txt declares, or else the first at a usual place. */
-export async function readSitemap(declared: string[], usual: string[], load: Load): Promise<Sitemap | undefined> {
+/** Docusaurus builds each language as a site of its own, whose sitemap only the home page's `hreflang` links lead to. */
+async function withLanguages(sitemap: Sitemap, home: string, load: Load): Promise<Sitemap> {
+  const homes = /hreflang/i.test(home) ? readMetadata(parse(home)).translations : [];
+  const roots = homes
+    .map(({ href }) => href.replace(/\/?$/, "/"))
+    .filter((folder) => !sitemap.addresses.some((address) => address.startsWith(folder)))
+    .map((folder) => `${folder}sitemap.xml`);
+  // They are only guesses, so one that fails is no fault of the site's.
+  const others = await expand(roots.slice(0, MAX_SITEMAPS), load).catch(() => undefined);
+  return { ...sitemap, addresses: [...new Set([...sitemap.addresses, ...(others?.addresses ?? [])])] };
+}
+
+/** Reads all the sitemaps that robots.txt declares, or else the first at a usual place. `home` is the home page's HTML. */
+export async function readSitemap(
+  declared: string[],
+  usual: string[],
+  home: string,
+  load: Load,
+): Promise<Sitemap | undefined> {
   for (const roots of [declared.slice(0, MAX_SITEMAPS), ...usual.map((address) => [address])]) {
     const sitemap = await expand(roots, load);
-    if (sitemap) return sitemap;
+    if (sitemap) return withLanguages(sitemap, home, load);
   }
   return undefined;
 }

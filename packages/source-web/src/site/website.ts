@@ -15,7 +15,8 @@ export function website(address: string, options?: FetchOptions): HtmlSource {
   return htmlSource(async () => {
     const given = baseOf(address);
     // The site decides whether it goes by `www.` and `https`.
-    const base = new URL(new URL((await get(given)).url).origin + given.pathname);
+    const home = await get(given);
+    const base = new URL(new URL(home.url).origin + given.pathname);
     // A preview's sitemap names the real site. The same paths are read here, since nothing else is ever fetched.
     const here = (url: URL): URL => new URL(base.origin + url.pathname + url.search);
     const resolve = (addresses: string[]): URL[] => addresses.flatMap((written) => httpUrl(written, base) ?? []);
@@ -23,7 +24,7 @@ export function website(address: string, options?: FetchOptions): HtmlSource {
     const robots = readRobots(await optionalText(getFile(new URL("/robots.txt", base))));
     const declared = resolve(robots.sitemaps).map((url) => here(url).href);
     const usual = [base, `${base.origin}/`].flatMap((folder) => SITEMAP_NAMES.map((name) => folder + name));
-    const sitemap = await readSitemap(declared, [...new Set(usual)], async (written) => {
+    const sitemap = await readSitemap(declared, [...new Set(usual)], await home.text(), async (written) => {
       const [url] = resolve([written]);
       return url && optionalFile(getFile(here(url)));
     });
