@@ -2,6 +2,7 @@ import { maskCode, removeUnseen, removeUnusedFootnotes } from "@blogmcp/core/mar
 import type { Context, Site } from "../profile.js";
 import { LINK_DEFINITION, removeComments } from "./comments.js";
 import { lowerFileLinks } from "./links.js";
+import { cutAtPaywall } from "./paywall.js";
 import { notice } from "./render.js";
 import { replaceInProse } from "./scanner.js";
 
@@ -20,7 +21,7 @@ function closeGaps(text: string): string {
 
 /** A page's body as plain markdown, with nothing private in it. */
 export function lowerBody(site: Site, context: Context): string {
-  let text = site.lower(context.page.body, context);
+  let text = site.lower(cutAtPaywall(context.page.body), context);
   if (/\]: *(#|<>) /.test(text)) text = removeComments(text, LINK_DEFINITION);
   text = removeUnusedFootnotes(removeUnseen(text));
   if (text !== context.page.body) text = closeGaps(text);

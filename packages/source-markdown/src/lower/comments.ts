@@ -4,6 +4,10 @@ export type CommentSyntax = [opening: RegExp, closing: RegExp];
 
 export const OBSIDIAN: CommentSyntax = [/%%/, /%%/];
 export const JSX: CommentSyntax = [/\{\s{0,99}\/\*/, /\*\/\s{0,99}\}/];
+export const GO: CommentSyntax = [/\{\{-? ?\/\*/, /\*\/ ?-?\}\}/];
+export const HANDLEBARS: CommentSyntax = [/\{\{!--/, /--\}\}/];
+export const EJS: CommentSyntax = [/<%#/, /%>/];
+export const CRITIC_MARKUP: CommentSyntax = [/\{>>/, /<<\}/];
 export const KRAMDOWN: CommentSyntax = [/\{::comment\}/, /\{:\/(?:comment)?\}/];
 /** Not a heading's `{#id}`. */
 export const NUNJUCKS: CommentSyntax = [/\{#(?![^\s#{}]{1,200}\})/, /#\}/];

@@ -188,3 +188,22 @@ it("stops a loop that runs away", async () => {
   );
   expect([text, warning]).toEqual(["a", expect.stringContaining("{% for %}")]);
 });
+
+it.each([
+  ["mdx", "<DevOnly>No.</DevOnly>"],
+  ["mdx", "<SignedIn>No.</SignedIn>"],
+  ["mdx", "<PremiumContent>No.</PremiumContent>"],
+  ["mdx", "<Note draft>No.</Note>"],
+  ["hugo", "{{< subscribers_only >}}No.{{< /subscribers_only >}}"],
+  ["hugo", "{{< paywall >}}\nNo.\n{{< /paywall >}}"],
+  ["plain", "{{/* No. */}}{{!-- No. --}}<%# No. %>{>> No. <<}"],
+])("leaves out, under %s, %s", (generator, passage) => expectText(generator, `A\n\n${passage}\n\nB`, "A\n\nB"));
+
+it.each([
+  ["mdx", "<Paywall />"],
+  ["hugo", "{{< paywall >}}"],
+  ["jekyll", "<!--members-only-->"],
+])("ends a post, under %s, at %s", async (generator, mark) => {
+  const { text } = await read(generator, `\`${mark}\`\n\n${mark}\n\nPaid.`);
+  expect(text).toMatch(/`\n\n\(The rest of this post is for members.\)$/);
+});

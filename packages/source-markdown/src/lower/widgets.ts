@@ -1,4 +1,5 @@
 import { hidesContent } from "@blogmcp/core/markdown";
+import { isYes } from "@blogmcp/core/marks";
 import type { Context } from "../profile.js";
 import { dedentHtml } from "./indents.js";
 import { CODE, type Place, renderKnown, renderUnknown, TAB, TABS, TEX } from "./render.js";
@@ -7,8 +8,15 @@ import type { Template } from "./templates.js";
 import type { Widget } from "./widget.js";
 import { isSelfContained } from "./words.js";
 
-const PRIVATE =
-  /^(?:private|hidden|hide|draft|secret|todo|ignore|(?:hugo-?)?encrypt(?:or)?|password|protected|members?(?:-?only)?|paywall|llms?[-_]?(?:exclude|ignore)|blogmcp[-_]?ignore)$/;
+/** Names, less their hyphens and underscores, of widgets whose children are not for every reader. */
+const PRIVATE = new RegExp(
+  `^(?:only)?(?:${`private hidden hide draft secret todo ignore (?:hugo)?encrypt(?:or|ed)? password (?:password)?protected
+    members? subscribers? patrons? paywall(?:ed)? premium paid gated restricted internal signedin loggedin authenticated
+    (?:dev|development|preview|admin)only llms?(?:exclude|ignore) blogmcpignore`.replace(
+    /\s+/g,
+    "|",
+  )})(?:only|content|note|section|block)?$`,
+);
 /** Widgets that nest deeper leave just their children, since each level copies the text. */
 const MAX_NESTING = 40;
 
@@ -52,8 +60,14 @@ export function widgetOutput(context: Context, { templateOf, showsComments }: Op
   const counts = new Map<string, number>();
 
   function isPrivate({ name, named, positional }: Widget): boolean {
-    if (PRIVATE.test(name) || name.endsWith(".inline") || (!showsComments && /^comments?$/.test(name))) return true;
+    if (
+      PRIVATE.test(name.replace(/[-_]/g, "")) ||
+      name.endsWith(".inline") ||
+      (!showsComments && /^comments?$/.test(name))
+    )
+      return true;
     if (positional.includes("data-blogmcp-ignore") || named.has("data-blogmcp-ignore")) return true;
+    if (["draft", "private"].some((mark) => isYes(named.get(mark)))) return true;
     // A tab that starts out hidden is only not selected.
     if (TAB.test(name)) return false;
     return (named.get("hidden") !== "false" && hidesContent(name, named)) || templateOf?.(name)?.hidesChildren === true;
