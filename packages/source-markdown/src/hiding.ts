@@ -13,6 +13,9 @@ export function hiddenByName(path: string, isAllowed?: (name: string) => boolean
   return name && `the name ${name} starts with "${name[0]}"`;
 }
 
+/** Whether the name of a hidden file, or of its folder, says that it is no mere part of a page. */
+export const isNamedAsDraft = (path: string): boolean => /(^|[/._ ])(drafts?|private|unpublished)[/.]/i.test(path);
+
 const REPOSITORY_FILE =
   /^(README|[Rr]ead[Mm]e|LICEN[CS]E|CHANGELOG|CONTRIBUTING|CODE_OF_CONDUCT|SECURITY|TODO|AGENTS|CLAUDE)([.-][\w-]+)?$/;
 

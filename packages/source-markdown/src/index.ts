@@ -1,4 +1,5 @@
 export { HTML } from "./files/paths.js";
+export { isNamedAsDraft } from "./hiding.js";
 export type { MarkdownFile, MarkdownOptions } from "./options.js";
 export { GENERATORS, type GeneratorName } from "./profiles/index.js";
 export { USUAL_OUTPUTS } from "./projects/builders.js";

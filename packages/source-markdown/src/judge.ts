@@ -1,6 +1,6 @@
 import { hiddenByFields } from "@blogmcp/core/marks";
 import { dateField, dateInPath } from "./files/dates.js";
-import { COMPUTED, exportsOf } from "./files/exports.js";
+import { COMPUTED, exportsOf, switchesIn } from "./files/exports.js";
 import { asFields, asText, type Fields, field } from "./files/fields.js";
 import type { Folder } from "./files/folder.js";
 import { messageOf } from "./files/formats.js";
@@ -79,7 +79,8 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
       isDated = field(document.fields, ...DATE_KEYS) !== undefined;
     } catch {
       // Front matter that cannot be read may still have a line that can.
-      mark = strayFields({ fields: {}, body: text }).map(hiddenByFields).find(Boolean);
+      const header = /^\s*---.*?\n---/s.exec(text)?.[0] ?? "";
+      mark = [switchesIn(header), ...strayFields({ fields: {}, body: text })].map(hiddenByFields).find(Boolean);
     }
     if (mark) return marked(mark);
     const isResource = folderOf(path) !== "" && folder.has(join(folderOf(path), "index.md"));

@@ -3,8 +3,9 @@ import { createBodyReader, type FindTarget, referencesHold, titleFromName } from
 import { loadExports } from "./files/exports.js";
 import type { Folder } from "./files/folder.js";
 import { below, CONTENT, folderOf, HTML, isWithin } from "./files/paths.js";
-import { stampOf } from "./files/read.js";
+import { hasFrontMatter, stampOf } from "./files/read.js";
 import { type Found, walk } from "./files/walk.js";
+import { isNamedAsDraft } from "./hiding.js";
 import { createJudge, type Refusal } from "./judge.js";
 import { loadMdx } from "./lower/mdx-values.js";
 import type { MarkdownOptions } from "./options.js";
@@ -14,6 +15,10 @@ import type { Profile } from "./profile.js";
 import { type FileEntry, type FileRecord, type Post, toPost } from "./records.js";
 import { type FileIndex, indexFiles } from "./references.js";
 import { ABSOLUTE } from "./urls.js";
+
+/** Folders of build output, of templates and of tools. */
+const NOT_SOURCE =
+  /^(_?site|_?build|_book|dist|out|output|public|coverage|vendor|themes|templates)\/|(^|\/)(\.[^/]+|_?layouts|_?includes|site-packages)\//;
 
 export interface Project {
   folder: Folder;
@@ -78,7 +83,9 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
   /** Markdown always is. Other pages and broken links are not where they would never be served, as in build output. */
   function isWorthReporting({ path, problem }: Found): boolean {
     if (!CONTENT.test(path)) return problem !== undefined && !/\.\w+$/.test(path) && !hiddenByPath(`${path}/`);
-    return !(problem || HTML.test(path)) || !hiddenByPath(path);
+    if (!(problem || HTML.test(path)) || !hiddenByPath(path)) return true;
+    // A hidden page must be known, so that what a preview built from it is hidden too.
+    return !problem && !NOT_SOURCE.test(path) && (isNamedAsDraft(path) || hasFrontMatter(`${folder.root}/${path}`));
   }
 
   function* findFiles(): Generator<undefined> {

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { ContentSource, Hidden, Listing, SiteInfo } from "@blogmcp/core";
 import type { Place } from "@blogmcp/source-markdown";
@@ -57,11 +58,23 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
     return { output: everything, verdicts: { ...all, served } };
   }
 
-  function staleness(built: string, originals: Original[]): string[] {
+  /** A post's page with no file may be that of a deleted one, of which only its folder's time tells. */
+  function changedFolders(originals: Original[], since: number): string[] {
+    const folders = originals
+      .filter(isPost)
+      .map(({ file }) => path.posix.dirname(file.path.replace(/\/index\.\w+$/, "")));
+    const timeOf = (folder: string): number =>
+      fs.statSync(path.join(place.root, folder), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return [...new Set(folders)].filter((folder) => folder !== "." && timeOf(folder) > since);
+  }
+
+  function staleness(built: string, originals: Original[], hasOrphans: boolean): string[] {
     const since = isAddress(built) ? 0 : builtAt(built);
-    const newer = originals.filter(({ file }) => since > 0 && file.modifiedAt > since + GRACE_MS);
+    if (since === 0) return [];
+    const edited = originals.flatMap(({ file }) => (file.modifiedAt > since + GRACE_MS ? file.path : []));
+    const newer = edited.length === 0 && hasOrphans ? changedFolders(originals, since + GRACE_MS) : edited;
     if (newer.length === 0) return [];
-    const which = newer[0]?.file.path + (newer.length > 1 ? ` and ${newer.length - 1} more are` : " is");
+    const which = newer[0] + (newer.length > 1 ? ` and ${newer.length - 1} more are` : " is");
     const build = place.command ? `run "${place.command}"` : "build the site again";
     return [`${which} newer than the build in ${built}, whose text is what is served. To serve the edits, ${build}.`];
   }
@@ -102,7 +115,11 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
               `${built} has a page for none of the posts. If the site renders them on demand, set --built to its address.`,
             ]
           : []),
-        ...staleness(built, own.filter(isCurrent)),
+        ...staleness(
+          built,
+          own.filter(isCurrent),
+          verdicts.served.some(({ original }) => !original),
+        ),
         ...verdicts.warnings,
       ],
       changesAt: Number.isFinite(changesAt) ? changesAt : undefined,

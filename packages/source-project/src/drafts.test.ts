@@ -1,7 +1,7 @@
 // Drafts that a preview or an older build left in the output.
 import { expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/folders.js";
-import { about, look, output, page, source } from "../test/sites.js";
+import { about, html, look, output, page, source } from "../test/sites.js";
 import { project } from "./index.js";
 
 const read = (files, draft = page("yew"), oak = page("oak")) =>
@@ -16,6 +16,9 @@ it.each([
   ["an expiry in another format", quarto({ "y.qmd": source("yew", "expiryDate: 2001-01-01") })],
   ["broken front matter in another format", quarto({ "y.qmd": source("yew", "tags: [a\ndraft: true") })],
   ["a template's front matter", { "_config.ts": "", "y.vto": source("yew", "draft: true") }],
+  ["a page's folder", { ".eleventy.js": "", "drafts/y.html": page("yew") }],
+  ["a template that git ignores", { ".eleventy.js": "", ".gitignore": "y.njk", "y.njk": source("yew") }],
+  ["front matter in code", { ".eleventy.js": "", "y.njk": `---js\nconst draft = true;\n---\n${about("yew")}` }],
   ["Nuxt's name", { "nuxt.config.ts": "", "content/1.y.draft.md": source("yew") }],
   ["Keystatic's data", { "astro.config.mjs": "", "y/index.yaml": "draft: true", "y/content.mdoc": about("yew") }],
   [
@@ -24,6 +27,40 @@ it.each([
   ],
 ])("hides a draft by %s", async (_name, files, draft = undefined) => {
   const { paths, everything } = await read(files, draft);
+  expect(paths).toEqual(["a"]);
+  expect(everything).not.toContain("yew");
+});
+
+const THEME = "<p>Thanks for reading, and do subscribe to the feed if you want more of these.</p>";
+
+it.each([
+  ["one word", source("yew", "draft: true", "Soon."), html("[Draft] On yew", `<p>Soon.</p>${THEME}`)],
+  ["a picture", source("yew", "draft: true", "![](y.png)"), html("Draft: On yew", '<img src="/y.png">')],
+  [
+    "a few words and no title",
+    "---\ndraft: true\n---\nSell the yew",
+    html("Note: Sell the yew", `<p>Sell the yew</p>${THEME}`),
+  ],
+  [
+    "seven words",
+    "---\ndraft: true\n---\nSell the yew before the winter comes",
+    html("Note 17", `<p>Sell the yew before the winter comes</p>${THEME}`),
+  ],
+])("hides a draft of %s, whose page has a title of the theme's making", async (_name, text, built) => {
+  expect((await read(quarto({ "y.md": text }), built)).paths).toEqual(["a"]);
+});
+
+it("serves a post whose title only begins with that of an empty draft", async () => {
+  const files = quarto({
+    "y.md": source("yew", "draft: true", ""),
+    "z.md": source("yew - part two", undefined, about("elm")),
+  });
+  expect((await read(files, html("On yew - part two", `<p>${about("elm")}</p>`))).paths).toEqual(["a", "b"]);
+});
+
+it("cuts a pointer to a draft", async () => {
+  const oak = page("oak", `<p>${about("oak")}</p><p><a href="/b/">Next: On yew →</a></p>`);
+  const { paths, everything } = await read(quarto({ "y.md": source("yew", "draft: true") }), page("yew"), oak);
   expect(paths).toEqual(["a"]);
   expect(everything).not.toContain("yew");
 });

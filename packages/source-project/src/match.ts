@@ -20,6 +20,8 @@ const MAX_SHARERS = 4;
 /** How many files a page is compared with in full, for each way of looking them up. It keeps the work linear. */
 const MAX_CANDIDATES = 8;
 const ALIKE = 0.3;
+/** The runs of a text so short that a theme's own lines outweigh it, and of a page that is little more than both. */
+const [SHORT_TEXT, SHORT_PAGE] = [20, 80];
 /** Two texts that are this alike are one text. */
 export const SAME = 0.9;
 /** Between files with one text, the name decides, and then the one that hides. */
@@ -60,16 +62,23 @@ function mostNamed(originals: Original[]): Original[] {
   return ranked.slice(0, MAX_CANDIDATES).map(([original]) => original);
 }
 
-function compare(page: BuiltPage, original: Original, standing: Standing): Match | undefined {
+/** A preview may add to a draft's title, or make one of its few words. Its text is too short to tell by. */
+function isInTitle({ title, titleParts }: BuiltPage, { titles, body }: Original, held: number): boolean {
+  const names = body.length === 1 ? [...titles, ...body] : titles;
+  return (held >= ALIKE || body.length === 0) && [title, ...titleParts].some((part) => names.includes(part));
+}
+
+function compare(page: BuiltPage, original: Original, standing: Standing, isSuspect: boolean): Match | undefined {
   const { body } = original;
   // A text that is shorter than a run is found as a whole paragraph.
   const shared = countShared(page.body, body) || Number(body.length === 1 && page.phrases.includes(body[0] as number));
   const likeness = (2 * shared) / (page.body.length + body.length || 1);
   const hasTitle = original.titles.includes(page.title);
   const hasName = page.name !== 0 && page.name === original.name;
-  const isNamed = hasTitle || hasName;
   // A page may hold far more than its file, as by includes. A file may have been rewritten since the build.
   const held = shared / (body.length || 1);
+  const isShortNote = isSuspect && held > 0.5 && body.length <= SHORT_TEXT && page.body.length <= SHORT_PAGE;
+  const isNamed = hasTitle || hasName || (standing === "secret" && (isShortNote || isInTitle(page, original, held)));
   const isSure = isNamed && (held >= ALIKE || (hasTitle && (hasName || body.length <= 1)) || standing === "secret");
   if (!isSure && likeness < ALIKE && !(hasTitle && standing === "open")) return undefined;
   // A title outweighs the text, most of which may be boilerplate or a teaser of another post.
@@ -94,10 +103,16 @@ export function createMatcher(standings: Map<Original, Standing>) {
 
   return (page: BuiltPage, suspects: Original[]): Match | undefined => {
     const sharers = byRun.keysIn(page.body).flatMap((run) => byRun.get(run) ?? []);
-    const named = [byTitle.get(page.title) ?? [], byName.get(page.name) ?? []];
-    const candidates = new Set([mostNamed(sharers), mostNamed(suspects), ...named].flat());
+    const named = [
+      ...[page.title, ...page.titleParts].map((title) => byTitle.get(title) ?? []),
+      byName.get(page.name) ?? [],
+    ];
+    const likeliest = mostNamed(suspects);
+    const candidates = new Set([mostNamed(sharers), likeliest, ...named].flat());
     const matches = [...candidates]
-      .flatMap((original) => compare(page, original, standings.get(original) as Standing) ?? [])
+      .flatMap(
+        (original) => compare(page, original, standings.get(original) as Standing, likeliest.includes(original)) ?? [],
+      )
       .sort((a, b) => b.score - a.score);
     const [best] = matches;
     const rivals = matches.filter(({ isNamed, hasTitle }) => isNamed && (hasTitle || !best?.hasTitle));

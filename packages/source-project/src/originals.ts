@@ -1,5 +1,5 @@
 import type { Entry } from "@blogmcp/core";
-import type { SourceFile } from "@blogmcp/source-markdown";
+import { isNamedAsDraft, type SourceFile } from "@blogmcp/source-markdown";
 import { labelsOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A source file, in the form in which it is compared with pages. It holds none of the file's text. */
@@ -17,7 +17,7 @@ export interface Original {
 }
 
 /** What a page does not show of its source: addresses of links and images, tags, and the numbers of a list. */
-const MARKUP = /!\[[^[\]]*\]|\]\([^()\s]*(?: "[^"\n]*")?\)|<\/?[a-z][^<>]*>|^[ \t>]*\d+[.)] |^[ \t]*```.*/gim;
+const MARKUP = /!\[[^[\]]*(?=\])|\]\([^()\s]*(?: "[^"\n]*")?\)|<\/?[a-z][^<>]*>|^[ \t>]*\d+[.)] |^[ \t]*```.*/gim;
 const HEADING = /^[#=] +(.+)|^(.+)\n(?:={3,}|#{3,})$/m;
 /** In front matter that cannot be read, or in the header of Org or Nikola. */
 const TITLE_LINE = /^(?:#\+|\.\. )?title *[:=](.+)/im;
@@ -84,9 +84,7 @@ export type Standing = "open" | "secret" | "aside";
 export function standingOf(original: Original, now: number): Standing {
   if (!hiddenBecause(original, now)) return "open";
   const { hidden, path } = original.file;
-  return hidden?.cause !== "withheld" || hidden.isMarked || /(^|\/)_?(drafts?|private)\//i.test(path)
-    ? "secret"
-    : "aside";
+  return hidden?.cause !== "withheld" || hidden.isMarked || isNamedAsDraft(path) ? "secret" : "aside";
 }
 
 /** Tells whether the file itself has a page's paragraph, word for word. The file is read only if that is asked. */

@@ -1,12 +1,13 @@
 import { unescape as decodePath } from "node:querystring";
 import type { HtmlEntry } from "@blogmcp/source-web";
 import { pathOf } from "./output.js";
-import { labelsOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
+import { labelsOf, nameOf, partsOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A built page, in the form in which it is compared with source files. */
 export interface BuiltPage {
   name: number;
   title: number;
+  titleParts: number[];
   body: Int32Array;
   /** Each paragraph, heading and link as a whole. */
   phrases: Int32Array;
@@ -27,6 +28,7 @@ export interface Block {
 const TAG = /<(?:"[^"]*"|[^">])*>/g;
 const BREAK =
   /<\/?(?:p|div|h[1-6]|li|[uod]l|d[td]|t[dhr]|table|pre|blockquote|section|article|aside|header|footer|fig\w+|details|summary)(?=[\s>])(?:"[^"]*"|[^">])*>|$/g;
+const POINTER = /^\W*(?:next|prev(?:ious)?|newer|older|latest|draft)\b|[←→«»]/i;
 
 const wordsIn = (html: string): number[] => wordsOf(html.replace(TAG, " "));
 
@@ -38,7 +40,11 @@ export function blocksOf(html: string): Block[] {
     const words = inner.length > 1 || inner.trim() ? wordsIn(inner) : [];
     if (words.length > 0) {
       const links = inner.split(/(?=<a\s)/).flatMap((part) => (/^<a\s/.test(part) ? part.split("</a>", 1) : []));
-      blocks.push({ start, end, words, phrases: [words, ...links.map(wordsIn)].map((each) => phraseOf(each)) });
+      const labels = links.map((link) => link.replace(TAG, " "));
+      const phrases = [words, ...labels.map(wordsOf)].map((each) => phraseOf(each));
+      // Only a pointer's, since a part of any other link may be a hidden file's title by chance.
+      const pointers = labels.filter((label) => POINTER.test(label));
+      blocks.push({ start, end, words, phrases: [...phrases, ...pointers.flatMap(partsOf)] });
     }
     start = end + tag.length;
   }
@@ -52,6 +58,7 @@ export function builtPageOf({ url, title, description = "", html }: HtmlEntry): 
   return {
     name: nameOf(decodePath(pathOf(url))),
     title: phraseOf(wordsOf(title)),
+    titleParts: partsOf(title),
     body: runSetOf(words),
     phrases: Int32Array.from(blocks.flatMap(({ phrases }) => phrases)),
     labels: labelsOf([wordsOf(title), wordsOf(description), blocks[0]?.words ?? []]),

@@ -114,6 +114,13 @@ it("says when a source file is newer than the build", async () => {
   expect((await look(project(root))).warnings).toMatch(/ash.md and 1 more are newer .* run "npx astro build"/);
 });
 
+it("says when a source file was deleted after the build", async () => {
+  const files = { "astro.config.mjs": "", "p/oak.md": source("oak"), ...output({ a: page("oak"), b: page("ash") }) };
+  const root = temporaryFolder(files);
+  for (const file of ["dist/index.html", "p/oak.md"]) fs.utimesSync(`${root}/${file}`, 1e9, 1e9);
+  expect((await look(project(root))).warnings).toContain("p is newer than the build");
+});
+
 it("follows a new mark, a new build and a lost config", async () => {
   const root = temporaryFolder({ "astro.config.mjs": "", ...POSTS, "notes.md": "# Notes\n\nMine.", ...output(OAK) });
   const opened = project(root);

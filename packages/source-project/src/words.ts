@@ -80,6 +80,14 @@ export function nameOf(path: string): number {
   return phraseOf(wordsOf(last.replace(/^(\d{4}-\d\d-\d\d|\d+)[-_.](?=\D)/, "")));
 }
 
+/** The parts of a text that a theme may have put together, as in "[Draft] Title" or "Next: Title". */
+export function partsOf(text: string): number[] {
+  const parts = text.split(/[:|·•»«\])]| [-–—] | [[(]/, 8);
+  if (parts.length === 1) return [];
+  const words = parts.map(wordsOf);
+  return [...words, words.slice(1).flat(), words.slice(0, -1).flat()].flatMap((each) => phraseOf(each) || []);
+}
+
 /** The runs of some short texts, and each of them as a whole, since such a text stands alone in a page. */
 export const labelsOf = (texts: number[][]): Int32Array =>
   Int32Array.from(texts.flatMap((words) => (words.length > 0 ? [phraseOf(words), ...runsOf(words)] : [])));

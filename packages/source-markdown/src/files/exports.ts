@@ -48,10 +48,10 @@ function literalOf(node: Expression | Pattern | SpreadElement | null): unknown {
   }
 }
 
-/** The switches in code that is not plain JavaScript, such as an object with JSX in it. */
-const switchesIn = (code: string): Fields =>
+/** The switches in code that is not parsed, such as an object with JSX in it. */
+export const switchesIn = (code: string): Fields =>
   Object.fromEntries(
-    [...code.matchAll(/\b(\w{1,40})["']?: *(true|false|["'][\w -]{1,40}["'])/g)].map(([, key, value = ""]) => [
+    [...code.matchAll(/\b(\w{1,40})["']?(?::| ?=) *(true|false|["'][\w -]{1,40}["'])/g)].map(([, key, value = ""]) => [
       key,
       value.replace(/["']/g, ""),
     ]),

@@ -60,3 +60,11 @@ function decode(bytes: Buffer, decoder: typeof DECODERS.strict): string {
   } catch {}
   throw new Error("not UTF-8 text; save it as UTF-8");
 }
+
+export function hasFrontMatter(file: string): boolean {
+  try {
+    return /^\s*(---|\+\+\+)/.test(readText(file, "lenient").text);
+  } catch {
+    return false;
+  }
+}
