@@ -1,4 +1,4 @@
-export { HTML } from "./files/paths.js";
+export { DATA_ENTRY, HTML } from "./files/paths.js";
 export { isNamedAsDraft } from "./hiding.js";
 export type { MarkdownFile, MarkdownOptions } from "./options.js";
 export { GENERATORS, type GeneratorName } from "./profiles/index.js";

@@ -1,4 +1,5 @@
 import { hiddenByFields } from "@blogmcp/core/marks";
+import { asDocument } from "./files/as-document.js";
 import { dateField, dateInPath } from "./files/dates.js";
 import { COMPUTED, exportsOf, switchesIn } from "./files/exports.js";
 import { asFields, asText, type Fields, field } from "./files/fields.js";
@@ -6,7 +7,6 @@ import type { Folder } from "./files/folder.js";
 import { messageOf } from "./files/formats.js";
 import { parseDocument } from "./files/front-matter.js";
 import { gitIgnoreFor } from "./files/gitignore.js";
-import { unpackNotebook } from "./files/notebooks.js";
 import { folderOf, HTML, isWithin, join, MARKDOWN } from "./files/paths.js";
 import type { FileText, Stamp } from "./files/read.js";
 import { hiddenByContent, hiddenByName, isRepositoryFile, strayFields } from "./hiding.js";
@@ -71,7 +71,7 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     let isDated = false;
     let text = "";
     try {
-      text = unpackNotebook(path, folder.readPost(path, realPath).text);
+      text = asDocument(path, folder.readPost(path, realPath).text);
       const document = parseDocument(text, { lastKeyWins: true });
       mark = [site.fieldsOf?.(path, document) ?? document.fields, ...strayFields(document)]
         .map(hiddenByFields)

@@ -27,6 +27,8 @@ export interface Site {
   info?: SiteInfo;
   /** The folders that hold content. */
   roots: string[];
+  /** Files that may be posts, besides those in the usual formats. */
+  alsoContent?: RegExp;
   /** The site's main config file, if it has one. A server that has seen one refuses to go on without it. */
   configFile?: string;
   /** The zone of dates that give no offset. */

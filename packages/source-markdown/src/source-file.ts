@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import type { Entry } from "@blogmcp/core";
 import { describe } from "./describe.js";
+import { asDocument } from "./files/as-document.js";
 import { dateField, dateInPath } from "./files/dates.js";
 import { type Document, parseDocument } from "./files/front-matter.js";
-import { unpackNotebook } from "./files/notebooks.js";
 import { below } from "./files/paths.js";
 import { readText } from "./files/read.js";
 import { DATE_KEYS, type Refusal } from "./judge.js";
@@ -30,7 +30,7 @@ export interface SourceFile {
 function readDocument(file: string): Document {
   let body = "";
   try {
-    body = unpackNotebook(file, readText(file, "lenient").text);
+    body = asDocument(file, readText(file, "lenient").text);
     return parseDocument(body, { lastKeyWins: true, tabs: true });
   } catch {
     return { fields: {}, body };

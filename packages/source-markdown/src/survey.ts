@@ -82,6 +82,7 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
 
   /** Markdown always is. Other pages and broken links are not where they would never be served, as in build output. */
   function isWorthReporting({ path, problem }: Found): boolean {
+    if (!problem && site.alsoContent?.test(path)) return true;
     if (!CONTENT.test(path)) return problem !== undefined && !/\.\w+$/.test(path) && !hiddenByPath(`${path}/`);
     if (!(problem || HTML.test(path)) || !hiddenByPath(path)) return true;
     // A hidden page must be known, so that what a preview built from it is hidden too.

@@ -19,6 +19,8 @@ it.each([
   ["a page's folder", { ".eleventy.js": "", "drafts/y.html": page("yew") }],
   ["a template that git ignores", { ".eleventy.js": "", ".gitignore": "y.njk", "y.njk": source("yew") }],
   ["front matter in code", { ".eleventy.js": "", "y.njk": `---js\nconst draft = true;\n---\n${about("yew")}` }],
+  ["an entry in YAML", { "nuxt.config.ts": "", "content/y.yml": "title: On yew\ndate: 2024-01-01\ndraft: true" }],
+  ["an entry in JSON", quarto({ "src/content/y.json": '{"title":"On yew","date":"2024-01-01","draft":true}' })],
   ["Nuxt's name", { "nuxt.config.ts": "", "content/1.y.draft.md": source("yew") }],
   ["Keystatic's data", { "astro.config.mjs": "", "y/index.yaml": "draft: true", "y/content.mdoc": about("yew") }],
   [
@@ -63,4 +65,10 @@ it("cuts a pointer to a draft", async () => {
   const { paths, everything } = await read(quarto({ "y.md": source("yew", "draft: true") }), page("yew"), oak);
   expect(paths).toEqual(["a"]);
   expect(everything).not.toContain("yew");
+});
+
+it("takes no file of settings for a draft", async () => {
+  const { paths, hidden } = await read(quarto({ "content/site.yml": "title: On yew\nsearch: false" }));
+  expect(paths).toEqual(["a", "b"]);
+  expect(hidden).not.toHaveProperty(["content/site.yml"]);
 });

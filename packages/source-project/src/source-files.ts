@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { SiteInfo } from "@blogmcp/core";
 import {
+  DATA_ENTRY,
   type GeneratorName,
   HTML,
   type MarkdownSource,
@@ -11,7 +12,7 @@ import {
   type SourceFile,
 } from "@blogmcp/source-markdown";
 import type { ProjectOptions } from "./options.js";
-import { type Original, originalOf } from "./originals.js";
+import { hiddenBecause, type Original, originalOf } from "./originals.js";
 
 /** What installers and builds leave in a project. */
 const GENERATED = /(^|\/)(site-packages|_blogmcp|\.(output|svelte-kit|vercel|netlify|nuxt|wrangler|quarto))\//;
@@ -61,10 +62,13 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
       // HTML with no front matter is a template, a download or an old build.
       const isPage = ({ file, details }: Original): boolean =>
         file.hidden?.cause !== "format" || !HTML.test(file.path) || details.title !== undefined;
+      // Data may be settings or a menu, so it counts only as a dated post that is kept back.
+      const isData = (original: Original): boolean =>
+        DATA_ENTRY.test(original.file.path) && !(original.details.date && hiddenBecause(original, Date.now()));
       const hasOthers = originals.some((original) => original.details.date && !isStatic(original));
       return {
         site: listing.site,
-        originals: originals.filter((each) => isPage(each) && !(hasOthers && isStatic(each))),
+        originals: originals.filter((each) => isPage(each) && !isData(each) && !(hasOthers && isStatic(each))),
       };
     },
   };

@@ -10,6 +10,9 @@ export const CONTENT = new RegExp(
   "i",
 );
 
+/** An entry of a collection that is kept as data, as Astro, Nuxt and Keystatic allow. */
+export const DATA_ENTRY = /^(src\/)?content\/(.+\/)?[^_./][^/]*\.(json|ya?ml)$/i;
+
 /** Joins parts into a path with no slash at either end. The top folder is `""`. */
 export function join(...parts: (string | undefined)[]): string {
   const path = parts.filter(Boolean).join("/");

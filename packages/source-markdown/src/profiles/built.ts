@@ -3,7 +3,7 @@ import { asFields, asList, asTexts, type Fields, field, textField } from "../fil
 import type { Folder } from "../files/folder.js";
 import type { Document } from "../files/front-matter.js";
 import { matcherFor } from "../files/gitignore.js";
-import { below, folderOf, foldersAbove, HTML, isWithin, join, nameOf } from "../files/paths.js";
+import { below, DATA_ENTRY, folderOf, foldersAbove, HTML, isWithin, join, nameOf } from "../files/paths.js";
 import { isRepositoryFile } from "../hiding.js";
 import { DATE_KEYS } from "../judge.js";
 import type { Profile } from "../profile.js";
@@ -88,6 +88,7 @@ export const built: Profile = {
 
     return {
       roots: [...postFolders, ...CONTENT_FOLDERS, ""].filter((at) => !at || folder.has(at)),
+      alsoContent: DATA_ENTRY,
       allowedNames: (name) => OWN_NAME.test(name) || name.startsWith("_index."),
       excludes: (path) =>
         HTML.test(path) && GENERATED.test(path) ? "a build's output" : (hiddenByFolder(path) ?? hiddenByConfig(path)),

@@ -43,7 +43,7 @@ it.each([
 });
 
 it("refuses to read a project in a subfolder without its config", async () => {
-  await expect(readSite(HUGO)).rejects.toThrow(/site is a hugo project. Give that folder's path/);
+  await expect(readSite(HUGO)).rejects.toThrow(/site is a site's project \(hugo\). Give that folder's path/);
   await expect(readSite({ "apps/web/next.config.js": "", "a.md": post() })).rejects.toThrow(/web is a next project/);
 });
 

@@ -1,8 +1,0 @@
-import { asList, field } from "./fields.js";
-
-/** A file's text, or for a Jupyter notebook that of its cells, the first of which may be front matter. */
-export function unpackNotebook(path: string, text: string): string {
-  if (!/\.ipynb$/i.test(path)) return text;
-  const cells = asList(field(JSON.parse(text), "cells"));
-  return cells.map((cell) => asList(field(cell, "source")).join("")).join("\n\n");
-}
