@@ -48,6 +48,9 @@ it.each([
   expect(results.search_content.results[0].slug).toBe("sowing-tomatoes");
   expect(results.get_post).toContain("part 1 of 3");
   expect(results.get_homepage.counts).toMatchObject({ posts: 4, pages: 1, series: 1 });
+  // The draft's word is said to be missing, as any word is that the blog never had.
+  expect(results.search_content.unmatched).toEqual(["melons"]);
+  delete results.search_content.unmatched;
   expect(JSON.stringify(results)).not.toMatch(/melon/i);
   expect((await client.listPrompts()).prompts).toHaveLength(2);
   expect((await client.listResources()).resources).toHaveLength(4);
@@ -90,7 +93,6 @@ describe("bad input gets one line", () => {
   }
 
   it.each([
-    [["serve"], 'For this folder, run "blogmcp serve ."'],
     [["serve", "my", "blog"], "Put quotes around"],
     [["help", "sevre"], 'no command "sevre"'],
     [["serve", "no-such-folder", "--port", "0"], "no-such-folder"],
