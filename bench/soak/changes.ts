@@ -27,7 +27,7 @@ export async function changingContent(): Promise<string> {
 
   async function readWhole(): Promise<string> {
     let text = "";
-    for (let cursor: string | undefined = ""; cursor !== undefined; ) {
+    for (let cursor: string | undefined = ""; cursor !== undefined;) {
       const page: string = await client(["get_post", { slug: "long", cursor }]);
       text += page;
       cursor = /cursor="(.+)"\]$/.exec(page)?.[1];

@@ -10,7 +10,7 @@ import { copyTypes } from "./bundling/types.js";
  * What the library imports and does not bundle. A site's bundler can then leave out the parts of zod that it does not
  * use, and the types of ipaddr.js work only under its own name.
  */
-const INSTALLED = /^(cloudflare:|zod\b|ipaddr\.js|node-sqlite3-wasm)/;
+const INSTALLED = /^(cloudflare:|zod\b|ipaddr\.js)/;
 
 const common: Options = { format: "esm", metafile: true, removeNodeProtocol: false, silent: true };
 
@@ -19,7 +19,7 @@ const common: Options = { format: "esm", metafile: true, removeNodeProtocol: fal
 const command: Options = {
   ...common,
   entry: ["src/cli.ts", "src/after-build.ts"],
-  target: "node20",
+  target: "node26",
   minify: true,
   noExternal: [/^zod\b/, "ipaddr.js"],
   // Bundled CommonJS packages call require() for Node's own modules.

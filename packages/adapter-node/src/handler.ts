@@ -1,4 +1,5 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Server } from "node:net";
 import type { Blog } from "@blogmcp/core";
 import { getRequestListener } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
@@ -53,7 +54,7 @@ function toBytes(body: unknown): Buffer {
 const loopbackServers = new WeakMap<Server, boolean>();
 
 function listensOnLoopback({ socket }: IncomingMessage): boolean {
-  const { server } = socket as { server?: Server };
+  const { server } = socket;
   if (!server) return false;
   if (!loopbackServers.has(server)) {
     const bound = server.address();

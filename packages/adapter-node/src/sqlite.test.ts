@@ -2,80 +2,69 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { DAY, row, scratchFile } from "../test/counts.js";
 import { sqliteUsageStore } from "./sqlite.js";
 
-const WRITER = fileURLToPath(new URL("../test/killed-writer.mjs", import.meta.url));
+const WRITER = fileURLToPath(new URL("../test/writer.mjs", import.meta.url));
 
-/** Whether the writer lived to the end. */
-async function write(file, killAt = 0) {
-  const child = spawn(process.execPath, ["--liftoff-only", WRITER, file, killAt, JSON.stringify(row())], {
-    stdio: "inherit",
+/** Starts a process that adds one to each of 100 counters, `times` times, and prints a line after each. */
+function startWriter(file, times) {
+  return spawn(process.execPath, [WRITER, file, times, JSON.stringify(row())], {
+    stdio: ["ignore", "pipe", "inherit"],
   });
-  const [code, signal] = await once(child, "close");
-  expect(signal ? 0 : code).toBe(0);
-  return !signal;
 }
 
-async function countsIn(file) {
+async function countIn(file) {
   const rows = await sqliteUsageStore(file).read(DAY, DAY);
-  expect([0, 100]).toContain(rows.length);
-  return [...new Set(rows.map(({ count }) => count))].join() || "0";
+  expect(rows).toEqual(Array(100).fill(expect.objectContaining({ count: rows[0].count })));
+  return rows[0].count;
 }
 
-test.each([0, 1])(
-  "kill -9 at any step of a write loses none of %i before it, and never half of it",
-  { timeout: 180_000 },
-  async (earlier) => {
-    const original = scratchFile();
-    fs.writeFileSync(original, "");
-    if (earlier) await write(original);
-    const outcomes = new Set();
-    for (let killAt = 1; ; killAt += 1) {
-      const file = scratchFile();
-      fs.copyFileSync(original, file);
-      if (await write(file, killAt)) break;
-      // Spares the wait until the lock counts as stale.
-      fs.utimesSync(`${file}.lock`, 0, 0);
-      outcomes.add(await countsIn(file));
-      expect(fs.readdirSync(path.dirname(file))).toEqual(["usage.sqlite"]);
-    }
-    expect([...outcomes]).toEqual([String(earlier), String(earlier + 1)]);
-  },
-);
-
-test("a start right after a kill gets past the lock, and a stop waits for its counts", async () => {
+test("kill -9 loses no finished write, and never half of one", async () => {
   const file = scratchFile();
-  await write(file);
-  await write(file, 3);
-  const store = sqliteUsageStore(file);
-  store.add([row({ day: "2026-03-11" })]);
-  await store.close();
-  expect(fs.existsSync(`${file}.lock`)).toBe(false);
-  expect([await countsIn(file), await store.read("2026-03-11", "2026-03-11")]).toEqual([
-    "1",
-    [row({ day: "2026-03-11" })],
-  ]);
+  for (let kill = 0, saved = 0; kill < 10; kill++) {
+    const writer = startWriter(file, 1e6);
+    let lines = "";
+    writer.stdout.on("data", (data) => {
+      lines += data;
+    });
+    await once(writer.stdout, "data");
+    await sleep(kill);
+    writer.kill("SIGKILL");
+    await once(writer, "close");
+    const count = await countIn(file);
+    expect(count - saved - lines.length).toBeOneOf([0, 1]);
+    saved = count;
+  }
 });
 
 test("processes share a file and lose no count", async () => {
   const file = scratchFile();
-  await Promise.all(Array.from({ length: 4 }, () => write(file)));
-  expect(await countsIn(file)).toBe("4");
+  await Promise.all(Array.from({ length: 4 }, () => once(startWriter(file, 10), "exit")));
+  expect(await countIn(file)).toBe(40);
 });
 
-test("a read waits for a write that another's lock holds up", async () => {
+test("a read and a stop wait for a write that another's lock holds up", async () => {
   const file = scratchFile();
   const store = sqliteUsageStore(file);
-  fs.mkdirSync(`${file}.lock`);
+  const other = new DatabaseSync(file);
+  other.exec("BEGIN EXCLUSIVE");
   store.add([row()]);
-  const rows = store.read(DAY, DAY);
-  await sleep(100);
-  fs.rmSync(`${file}.lock`, { recursive: true, force: true });
+  const [rows, closed] = [store.read(DAY, DAY), store.close()];
+  expect(await Promise.race([closed, sleep(100, "waiting")])).toBe("waiting");
+  other.close();
   expect(await rows).toEqual([row()]);
+});
+
+test("opens what version 0.1 left when it was killed, with the counts that were still in its log", async () => {
+  const file = scratchFile();
+  fs.cpSync(new URL("../test/usage-format-1/killed", import.meta.url), path.dirname(file), { recursive: true });
+  fs.mkdirSync(`${file}.lock`);
+  expect(await sqliteUsageStore(file).read(DAY, DAY)).toEqual([row({ count: 7 })]);
 });
 
 test.each(["file", "folder"])("a %s that is deleted is made again, and the next write succeeds", async (what) => {

@@ -1,14 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sqlUsageStore, type UsageStore } from "@blogmcp/core/usage";
 
-const STALE_MS = 5000;
+const LOCK_WAIT_MS = 10_000;
 const RETRY_MS = 25;
-
-// The library takes its own lock for another writer's, so it never rolls back the journal that a crash left.
-// A write-ahead log is recovered without that test, and works here only in exclusive mode.
-const SET_UP = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
 
 /** Usage counts in a SQLite file. It is open only during each statement, so several processes can share it. */
 export function sqliteUsageStore(location: string): UsageStore {
@@ -43,25 +40,20 @@ function ensureFile(file: string): void {
 }
 
 async function query(file: string, sql: string, params: string[]): Promise<unknown[]> {
-  // Compiling the WebAssembly would otherwise slow every start.
-  const { Database } = (await import("node-sqlite3-wasm")).default;
-  const deadline = Date.now() + 2 * STALE_MS;
-  // Statements block the thread, so requests get a turn before each.
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  // Statements block the thread, and so would SQLite's own wait for a lock. Requests get a turn before each try.
   for (let pause = 0; ; pause = RETRY_MS) {
     await sleep(pause);
     ensureFile(file);
-    const database = new Database(file);
     try {
-      database.exec(SET_UP);
-      return database.all(sql, params);
+      using database = new DatabaseSync(file);
+      database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      return database.prepare(sql).all(...params);
     } catch (cause) {
       const { message } = cause as Error;
       if (!message.includes("locked") || Date.now() > deadline) {
         throw new Error(`${message}: ${file}. ${fixFor(message)}, or choose another folder (--data).`, { cause });
       }
-      clearAfterCrash(file);
-    } finally {
-      database.close();
     }
   }
 }
@@ -71,12 +63,4 @@ function fixFor(message: string): string {
   return message.includes("locked")
     ? "Stop the program that holds it"
     : "Check the disk's free space and the file's permissions";
-}
-
-/** The library's lock is a folder, which outlives a killed process. A living one holds it for milliseconds. */
-function clearAfterCrash(file: string): void {
-  const lock = fs.statSync(`${file}.lock`, { throwIfNoEntry: false });
-  if (!lock || Math.abs(Date.now() - lock.mtimeMs) < STALE_MS) return;
-  // Only making the file uses a journal. Another program that rolled it back later would empty the file.
-  for (const suffix of ["-journal", ".lock"]) fs.rmSync(file + suffix, { recursive: true, force: true });
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
+import { DatabaseSync } from "node:sqlite";
 import { redisLimitStore, redisUsageStore } from "@blogmcp/core/redis";
 import { Redis } from "@upstash/redis";
 import fc from "fast-check";
-import sqlite from "node-sqlite3-wasm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noRedis, type RedisServer, startRedis } from "../../../test/redis.js";
 import { memoryStore } from "../../core/src/limits/memory-store.js";
@@ -136,8 +136,8 @@ describe("SQLite", () =>
   usageContract(() => {
     const file = scratchFile();
     function upgrade() {
-      const database = new sqlite.Database(file);
-      database.exec("PRAGMA locking_mode = EXCLUSIVE; ALTER TABLE blogmcp_usage_v1 RENAME TO blogmcp_usage_v2");
+      const database = new DatabaseSync(file);
+      database.exec("ALTER TABLE blogmcp_usage_v1 RENAME TO blogmcp_usage_v2");
       database.close();
     }
     const restoreFormat1 = () => fs.writeFileSync(file, format1("usage.sqlite"));

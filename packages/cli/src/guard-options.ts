@@ -67,8 +67,6 @@ async function openRedis(url: string): Promise<{ limits: RateLimitStore; usage: 
 }
 
 async function openSqlite(folder = ".blogmcp"): Promise<UsageStore> {
-  // SQLite is WebAssembly. Optimising it costs more CPU and memory than a few writes a minute ever win back.
-  (await import("node:v8")).setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
   const { sqliteUsageStore } = await import("@blogmcp/adapter-node/sqlite");
   return checkStore(sqliteUsageStore(path.join(folder, "usage.sqlite")), "The usage file (--data)");
 }

@@ -61,7 +61,7 @@ export async function openReader(content, options = {}) {
 /** The pages of a markdown result, without the lines that give their cursors. */
 export async function followCursors(call, name, args = {}) {
   const pages = [];
-  for (let cursor = ""; cursor !== undefined; ) {
+  for (let cursor = ""; cursor !== undefined;) {
     const text = await call(name, { ...args, cursor });
     if (Buffer.byteLength(text) > 32 * 1024) throw new Error(`A page has ${Buffer.byteLength(text)} bytes.`);
     const footer = /\n\n\[More: .* cursor="(.+)"\]$/.exec(text);

@@ -92,7 +92,7 @@ function deploymentOf(run: Run): Deployment {
     const pageSchema = z.object({ page: z.array(row), isDone: z.boolean(), continueCursor: z.string().nullable() });
     const pages: T[][] = [];
     const cursors = new Set<string | null>();
-    for (let cursor: string | null = null; !cursors.has(cursor); ) {
+    for (let cursor: string | null = null; !cursors.has(cursor);) {
       cursors.add(cursor);
       const paginationOpts: Args = { numItems: PAGE_SIZE, cursor };
       const { page, isDone, continueCursor } = await query(name, { ...args, paginationOpts }, pageSchema);

@@ -65,7 +65,7 @@ export function runSetOf(words: number[]): Int32Array {
 /** How many runs two sorted sets share. */
 export function countShared(first: Int32Array, second: Int32Array): number {
   let shared = 0;
-  for (let i = 0, j = 0; i < first.length && j < second.length; ) {
+  for (let i = 0, j = 0; i < first.length && j < second.length;) {
     const [a, b] = [first[i] as number, second[j] as number];
     if (a <= b) i++;
     if (a >= b) j++;

@@ -8,7 +8,7 @@ export function range(start: number, end: number): number[] {
 /** The position of the first value that is at least `wanted`, or the length if there is none. */
 export function lowerBound(ascending: ArrayLike<number>, wanted: number): number {
   let low = 0;
-  for (let high = ascending.length; low < high; ) {
+  for (let high = ascending.length; low < high;) {
     const middle = (low + high) >>> 1;
     if ((ascending[middle] as number) < wanted) low = middle + 1;
     else high = middle;

@@ -103,7 +103,7 @@ export function readElements(markdown: string, masked: string): Element[] {
       close(name, start, innerStart);
       continue;
     }
-    for (const ended = ENDS.get(name); ended?.test(open.at(-1)?.name ?? ""); ) pop(start);
+    for (const ended = ENDS.get(name); ended?.test(open.at(-1)?.name ?? "");) pop(start);
     const isEmpty = VOID.test(name) || source.endsWith("/");
     const end = isEmpty ? innerStart : markdown.length;
     const attributes = readAttributes(source);

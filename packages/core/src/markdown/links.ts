@@ -81,7 +81,7 @@ export function rewriteRange(scanned: Scan, from: number, to: number, rewrite: R
     return position;
   }
 
-  for (let next = 0; ; ) {
+  for (let next = 0; ;) {
     MARK.lastIndex = next;
     if (!MARK.test(masked)) break;
     const index = MARK.lastIndex - 1;

@@ -64,7 +64,7 @@ export function scan(markdown: string): Scan {
     definition: (label) => (definitions.size > 0 ? definitions.get(labelKey(label)) : undefined),
     marginAt(offset) {
       let low = 0;
-      for (let high = margins.length; low < high; ) {
+      for (let high = margins.length; low < high;) {
         const middle = (low + high) >> 1;
         if ((margins[middle]?.start ?? 0) <= offset) low = middle + 1;
         else high = middle;
@@ -99,7 +99,7 @@ function findCodeSpans(paragraph: string, found: (start: number, end: number) =>
 
 /** Where the next run of just these backticks ends, or -1. */
 function endOfRun(text: string, run: string, from: number): number {
-  for (let at = text.indexOf(run, from); at >= 0; ) {
+  for (let at = text.indexOf(run, from); at >= 0;) {
     let end = at + run.length;
     if (text[end] !== "`") return end;
     while (text[end] === "`") end++;

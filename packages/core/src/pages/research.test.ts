@@ -51,7 +51,7 @@ it.each(["word ", '"\\', "窯"])("cuts a long post of %j at the budget, and says
     openBlog({}, [{ kind: "post", title: "Long", url: "/long", body: parts.join("\n\n") }]),
   );
   const ends = [];
-  for (let id = "long"; id; ) {
+  for (let id = "long"; id;) {
     const { content, structuredContent } = await call("fetch", { id });
     expect(Buffer.byteLength(content[0].text)).toBeLessThanOrEqual(32 * 1024);
     ends.push(...structuredContent.text.match(/end\d+/g));

@@ -17,7 +17,7 @@ const MAY_START_SUFFIX = Uint8Array.from({ length: 128 }, (_, code) =>
 
 /** Calls `visit` with each word and its offset. Plain words, which are nearly all, are found without a pattern. */
 export function forEachWord(text: string, visit: (written: string, start: number) => void): void {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     let end = start;
     let next = text.charCodeAt(end);
     while (next < 128 && IS_WORD_CHARACTER[next]) next = ++end < text.length ? text.charCodeAt(end) : 32;

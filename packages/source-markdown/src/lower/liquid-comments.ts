@@ -8,7 +8,7 @@ export const tagPattern = (names: string): string => String.raw`\{%-?\s{0,99}(${
 /** Where the block that is open at `from` ends, counting the blocks of its kind inside it. */
 export function endOfBlock(text: string, name: string, from: number, seek: Seek): number {
   let end = from;
-  for (let depth = 1; depth > 0; ) {
+  for (let depth = 1; depth > 0;) {
     const tag = seek(String.raw`\{%-?\s{0,99}(end)?${name}\b`, end);
     if (!tag) return text.length;
     depth += text.slice(tag.start, tag.end).includes("end") ? -1 : 1;

@@ -34,7 +34,10 @@ export async function findProject(root: string, options: MarkdownOptions): Promi
   const place = locateProject(root, options.generator);
   if (place.rules === "code") throw refuseCode(place);
   const below = !place.generator && !place.scope && (await runInTurns(projectBelow(root)));
-  if (below) throw refusal(`${below.root} is a site's project${below.generator ? ` (${below.generator})` : ""}. Give that folder's path.`);
+  if (below)
+    throw refusal(
+      `${below.root} is a site's project${below.generator ? ` (${below.generator})` : ""}. Give that folder's path.`,
+    );
   if (place.rules === "unknown") throw refuseUnknown(place);
   return { generator: (place.generator ?? "plain") as GeneratorName, projectRoot: place.root, scope: place.scope };
 }

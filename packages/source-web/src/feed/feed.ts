@@ -51,7 +51,7 @@ export function feed(address: string, options?: FetchOptions): HtmlSource {
     const warnings: string[] = [];
     let pages = 0;
 
-    for (let channel = first; ; ) {
+    for (let channel = first; ;) {
       const before = items.size;
       for (const item of channel.items) items.set(identify(item), item);
       if (items.size === before) break;

@@ -106,7 +106,7 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
     if (!pages && home.failure) throw home.failure;
     siteName = home.metadata?.siteName ?? (siteNameIn(home.metadata?.titles[0] ?? "") || undefined);
     let visits = !pages || pages.some((url) => pageKey(url) === pageKey(base)) ? [home] : [];
-    for (let wave = (pages ?? linkedFrom([home])).filter(isNew); wave.length > 0; ) {
+    for (let wave = (pages ?? linkedFrom([home])).filter(isNew); wave.length > 0;) {
       if (seen.size > MAX_PAGES) throw new Error(`The site links to over ${MAX_PAGES} pages; give it a sitemap.`);
       const visited = await mapFew(wave, visit);
       visits = visits.concat(visited);

@@ -1,12 +1,9 @@
-import robotsParser from "robots-parser";
+import parseRobots from "robots-parser";
 
 export interface Robots {
   sitemaps: string[];
   forbids(url: URL): boolean;
 }
-
-// The package is CommonJS, but its types describe a default export.
-const parseRobots = robotsParser as unknown as typeof robotsParser.default;
 
 export function readRobots(text = ""): Robots {
   const rules = parseRobots("/robots.txt", text);
