@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { RequestOptions } from "node:http";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { HEADERS, httpClient, inParallel, send } from "../clients.js";
 import { type Corpus, cycle } from "../corpus.js";
 import { INTERNAL, serve } from "./server.js";

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { redisLimitStore, redisUsageStore } from "@blogmcp/core/redis";
 import { Redis } from "@upstash/redis";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noRedis, type RedisServer, startRedis } from "../../../test/redis.js";
 import { memoryStore } from "../../core/src/limits/memory-store.js";

@@ -1,5 +1,5 @@
 import { sourceContract } from "@blogmcp/core/testing";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/folders.js";
 import { html, output, page, readProject, SITE, source } from "../test/sites.js";

@@ -1,5 +1,5 @@
 import { Parser } from "commonmark";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { plainText } from "./inline.js";
 import { scan } from "./scan.js";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { toNodeHandler } from "../../../adapter-node/dist/index.js";

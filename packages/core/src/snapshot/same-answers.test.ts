@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { memorySource, openReader, post } from "../../test/reader.js";
 import { build } from "../../test/snapshots.js";

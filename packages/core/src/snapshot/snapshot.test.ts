@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { memorySource, openReader, post, SITE } from "../../test/reader.js";
 import { build } from "../../test/snapshots.js";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { idOf, linkTo } from "../../test/rows.ts";
 import { toPlainMarkdown } from "./index.js";

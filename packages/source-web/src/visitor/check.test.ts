@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { GHOST_KEY, ghostHost, LOCKED, makePosts, page, rss, wordpressHost } from "../../test/blogs.js";
 import { bodies, QUICK, reasons, serve, titles } from "../../test/helpers.js";
