@@ -69,7 +69,7 @@ export async function badRequests({ snapshot, queries }: Corpus): Promise<string
   server.child.stderr?.on("data", (data) => {
     logged += data;
   });
-  const requests: (RequestOptions & { body?: string | Buffer })[] = fc.sample(badRequest, {
+  const requests: (RequestOptions & { body?: string | Buffer })[] = await fc.sample(badRequest, {
     seed: 9,
     numRuns: REQUESTS,
   });

@@ -89,7 +89,7 @@ function usageContract(open) {
   test("keeps any slug as it is", async () => {
     const [store] = open().stores;
     const awkward = ["", "007", "1e3", "null", '{"a":1}', "a|b|", "'); DROP TABLE x; --", "café/日本語/🌱"];
-    const random = fc.sample(fc.string({ unit: "grapheme" }), { seed: 5, numRuns: 1000 });
+    const random = await fc.sample(fc.string({ unit: "grapheme" }), { seed: 5, numRuns: 1000 });
     const rows = [...new Set([...awkward, ...random])].map((subject) => row({ subject }));
     await store.add(rows);
     expect(sorted(await store.read(DAY, DAY))).toEqual(sorted(rows));

@@ -14,11 +14,11 @@ test("a question loses its common words, unless they are all it has", () => {
   expect(searchTerms("How to")).toBe("How to");
 });
 
-test("any query becomes well-formed text of at most 16 terms", () => {
+test("any query becomes well-formed text of at most 16 terms", async () => {
   const unit = fc.constantFrom("a", "b", "é", "語", " ", "-", "\ud83d");
   const fits = (query) => {
     const terms = searchTerms(query);
     return terms.isWellFormed() && (terms.match(/\p{L}+/gu) ?? []).length <= 16;
   };
-  fc.assert(fc.property(fc.string({ unit, maxLength: 300, size: "max" }), fits), { seed: 1 });
+  await fc.assert(fc.property(fc.string({ unit, maxLength: 300, size: "max" }), fits), { seed: 1 });
 });

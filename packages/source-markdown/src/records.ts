@@ -1,8 +1,8 @@
 import type { Entry } from "@blogmcp/core";
+import type { Accepted, Refusal } from "./check-file.js";
 import { describe, readingMinutes } from "./describe.js";
 import { below } from "./files/paths.js";
 import { hashOf, type Stamp } from "./files/read.js";
-import type { Accepted, Refusal } from "./judge.js";
 import type { MarkdownOptions } from "./options.js";
 import type { Page, Site } from "./profile.js";
 import { urlOf } from "./urls.js";

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import type { Entry } from "@blogmcp/core";
+import { DATE_KEYS, type Refusal } from "./check-file.js";
 import { describe } from "./describe.js";
 import { asDocument } from "./files/as-document.js";
 import { dateField, dateInPath } from "./files/dates.js";
 import { type Document, parseDocument } from "./files/front-matter.js";
 import { below } from "./files/paths.js";
 import { readText } from "./files/read.js";
-import { DATE_KEYS, type Refusal } from "./judge.js";
 import type { MarkdownOptions } from "./options.js";
 import type { FileRecord } from "./records.js";
 import { scheduleOf } from "./schedule.js";

@@ -1,12 +1,12 @@
 import type { Hidden, Listing, SiteInfo } from "@blogmcp/core";
 import { createBodyReader, type FindTarget, referencesHold, titleFromName } from "./bodies.js";
+import { createFileChecker, type Refusal } from "./check-file.js";
 import { loadExports } from "./files/exports.js";
 import type { Folder } from "./files/folder.js";
 import { below, CONTENT, folderOf, HTML, isWithin } from "./files/paths.js";
 import { hasFrontMatter, stampOf } from "./files/read.js";
 import { type Found, walk } from "./files/walk.js";
 import { isNamedAsDraft } from "./hiding.js";
-import { createJudge, type Refusal } from "./judge.js";
 import { loadMdx } from "./lower/mdx-values.js";
 import type { MarkdownOptions } from "./options.js";
 import { runInTurns } from "./pace.js";
@@ -66,7 +66,7 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
     description: description && plainText(description),
     url: base || undefined,
   };
-  const { judge, hiddenByPath } = createJudge(folder, site, scope);
+  const { checkFile, hiddenByPath } = createFileChecker(folder, site, scope);
   const bodies = createBodyReader(folder, site, base);
 
   let files = new Map<string, Found>();
@@ -116,9 +116,9 @@ export function openSurvey({ folder, profile, scope }: Project, options: Markdow
     const known = records.get(path);
     if (known?.realPath === realPath && known.stamp === stampOf(`${folder.root}/${path}`)) return known;
     raised = [];
-    const verdict: ReturnType<typeof judge> = problem
+    const verdict: ReturnType<typeof checkFile> = problem
       ? { reason: problem, cause: "unreadable" }
-      : judge(path, realPath);
+      : checkFile(path, realPath);
     const record: FileRecord =
       "reason" in verdict
         ? { path, realPath, stamp: verdict.stamp ?? stampOf(`${folder.root}/${path}`), refusal: verdict }

@@ -253,9 +253,9 @@ describe("in a site", () => {
   });
 });
 
-it("quotes any words so that a shell gives them back", () => {
+it("quotes any words so that a shell gives them back", async () => {
   const word = fc.string({ unit: fc.constantFrom(..."a \"'$`\\!*&;#~(é\n") });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { minLength: 1 }), (words) => {
       const printed = execSync(`printf '%s|' ${commandLine(words)}`, { encoding: "utf8" });
       expect(printed).toBe(`${words.join("|")}|`);

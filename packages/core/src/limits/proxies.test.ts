@@ -51,12 +51,12 @@ test("a private address that the hosting platform vouches for is the caller's", 
   expect(finder().from({ ip: "10.0.0.7", fromPlatform: true }, forwarded("203.0.113.1"))).toBe("10.0.0.7");
 });
 
-test("nothing that a caller puts in X-Forwarded-For changes who it is", () => {
+test("nothing that a caller puts in X-Forwarded-For changes who it is", async () => {
   const { from } = finder(TRUSTED);
   const claims = fc.array(fc.oneof(fc.ipV4(), fc.ipV6(), fc.string(), fc.constant("10.0.0.1")));
   const property = fc.property(claims, (claimed) => {
     expect(from({ ip: "10.0.0.2" }, forwarded([...claimed, "203.0.113.1"].join()))).toBe("203.0.113.1");
     expect(from({ ip: "203.0.113.1" }, forwarded(claimed.join()))).toBe("203.0.113.1");
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });

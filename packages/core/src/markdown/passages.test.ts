@@ -24,7 +24,7 @@ it.each([
   ["It is $\\{x\\}_1$, 5 \\* 3.", "It is $\\{x\\}_1$, 5 * 3."],
 ])("reads %j as %j", (markdown, text) => expect(readable(markdown)).toBe(text));
 
-it("cuts only between sentences, items or lines of code, and loses no word", () => {
+it("cuts only between sentences, items or lines of code, and loses no word", async () => {
   const sentence = fc.constantFrom(
     "Sow thinly, e.g. One of Dr. Pea's to a cell.",
     "See [Mr. Green's list](/a.b) for\nmore!",
@@ -35,7 +35,7 @@ it("cuts only between sentences, items or lines of code, and loses no word", () 
     fc.nat(90).map((count) => "- An item.\n".repeat(count + 1)),
     fc.nat(90).map((count) => `\`\`\`js\n${"sow(1); // Now. Go\n".repeat(count + 1)}\`\`\``),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(block, { minLength: 1, maxLength: 6 }), (blocks) => {
       const passages = passagesOf(blocks.join("\n\n"));
       for (const passage of passages) {

@@ -46,11 +46,11 @@ describe("what a browser would not show", () => {
     "Write <!-- to open a comment.",
   ])("is kept where it is code or a mention: %j", (body) => expect(textOf(body)).toBe(body));
 
-  it("never outlives any markdown around it", () => {
+  it("never outlives any markdown around it", async () => {
     const piece = fc.constantFrom("text", "## Head", "- item", "> quote", "`code`", "[a](b)", "```\nx\n```", "<div>");
     const comment = fc.constantFrom("<!-- secret -->", "<!--\nsecret\n\nsecret\n-->", "a <!-- `secret` --> b");
     const blocks = fc.array(fc.oneof(piece, comment), { maxLength: 10 });
-    fc.assert(
+    await fc.assert(
       fc.property(blocks, fc.constantFrom("\n", "\n\n", "\r\n"), (list, gap) => {
         expect(JSON.stringify(prepare(list.join(gap), PAGE))).not.toContain("secret");
       }),
@@ -75,9 +75,9 @@ describe("sections", () => {
 
   it("do not repeat the title", () => expect(textOf("# Sowing\n\nText")).toBe("Text"));
 
-  it("cover any text, each with its own id", () => {
+  it("cover any text, each with its own id", async () => {
     const unit = fc.constantFrom(..."# ## a [ ] ( ) : ` ``` <!-- --> \\ ! = - > {#a}".split(" "), " ", "\n", "\n\n");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit, maxLength: 60 }), (body) => {
         const { text, sections } = prepare(body, PAGE);
         expect(sections.map(({ start, end }) => text.slice(start, end)).join("\n\n")).toBe(text);

@@ -25,7 +25,7 @@ const rest = fc.constantFrom(
 const line = fc.tuple(prefix, rest).map((parts) => parts.join(""));
 const nested = fc.tuple(fc.constantFrom("> ", "- ", "  "), line).map((parts) => parts.join(""));
 
-it("finds the code and headings that CommonMark's reference parser finds", () => {
+it("finds the code and headings that CommonMark's reference parser finds", async () => {
   const documents = fc.array(fc.oneof(line, line, nested), { maxLength: 8 }).map((lines) => numbered(lines.join("\n")));
   const property = fc.property(documents, (markdown) => {
     const nodes = nodesOf(new Parser().parse(markdown));
@@ -41,7 +41,7 @@ it("finds the code and headings that CommonMark's reference parser finds", () =>
         .map((heading) => [heading.level, wordsIn(nodesOf(heading))]),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
 it.each([

@@ -27,7 +27,7 @@ const { secrets } = fc.letrec((tie) => ({
     .map(([[tag, name], inside]) => `${tag}\n\n${inside}\n\n</${name}>\n\nsecret`),
 }));
 
-it("removes a hidden element with all that nests in it, and nothing else", () => {
+it("removes a hidden element with all that nests in it, and nothing else", async () => {
   const margins = fc.constantFrom(["", ""], ["- ", "  "], ["1. ", "   "]);
   const property = fc.property(
     hiding("div", "section"),
@@ -42,17 +42,17 @@ it("removes a hidden element with all that nests in it, and nothing else", () =>
       expect(document.text).toMatch(/before\s+after$/);
     },
   );
-  fc.assert(property, { seed: 11, numRuns: 500 });
+  await fc.assert(property, { seed: 11, numRuns: 500 });
 });
 
-it("removes the rest of the page after a hidden block that is never closed", () => {
+it("removes the rest of the page after a hidden block that is never closed", async () => {
   const property = fc.property(hiding("div", "section"), secrets, ([tag], inside) => {
     expect(textOf(`before\n\n${tag}\n\n${inside}\n\nsecret`)).toBe("before");
   });
-  fc.assert(property, { seed: 12, numRuns: 300 });
+  await fc.assert(property, { seed: 12, numRuns: 300 });
 });
 
-it("leaves the same elements alone in code", () => {
+it("leaves the same elements alone in code", async () => {
   const forms = fc.constantFrom(
     (html) => `Write \`${html}\` here.`,
     (html) => `\`\`\`html\n${html}\n\`\`\``,
@@ -64,7 +64,7 @@ it("leaves the same elements alone in code", () => {
     const body = `${form(`${tag.replaceAll("\n", " ")}kept${isClosed ? `</${name}>` : ""}`)}\n\nafter`;
     expect(textOf(body)).toBe(body);
   });
-  fc.assert(property, { seed: 13, numRuns: 300 });
+  await fc.assert(property, { seed: 13, numRuns: 300 });
 });
 
 it.each([

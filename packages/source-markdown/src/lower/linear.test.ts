@@ -85,7 +85,7 @@ it.each(GENERATORS)("%s: lowers any mix of syntax without throwing", async (gene
 
 // No clock is read: at this size a linear pass takes milliseconds, and a quadratic one outlasts the test's limit.
 it.each(GENERATORS)("%s: gets through long runs of unfinished syntax", async (generator) => {
-  for (const unit of fc.sample(syntax(3), { seed: GENERATORS.indexOf(generator), numRuns: 6 })) {
+  for (const unit of await fc.sample(syntax(3), { seed: GENERATORS.indexOf(generator), numRuns: 6 })) {
     const body = `Text.\n\n${unit.repeat(400_000 / unit.length)}`;
     expect((await lowered(generator, body)).length).toBeLessThan(body.length * 20);
   }

@@ -1,8 +1,8 @@
 import { slug as slugify } from "github-slugger";
+import { DATE_KEYS } from "../check-file.js";
 import { dateField, dateInPath } from "../files/dates.js";
 import { asText } from "../files/fields.js";
 import { below, isWithin, join, nameOf, routeOf, withoutExtension } from "../files/paths.js";
-import { DATE_KEYS } from "../judge.js";
 import { lowerDirectives } from "../lower/directives.js";
 import { lowerMdx } from "../lower/mdx.js";
 import type { Profile } from "../profile.js";

@@ -1,3 +1,4 @@
+import { DATE_KEYS } from "../check-file.js";
 import { dateField, dateInPath, type When } from "../files/dates.js";
 import { asFields, asList, asTexts, type Fields, field, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
@@ -5,7 +6,6 @@ import type { Document } from "../files/front-matter.js";
 import { matcherFor } from "../files/gitignore.js";
 import { below, DATA_ENTRY, folderOf, foldersAbove, HTML, isWithin, join, nameOf } from "../files/paths.js";
 import { isRepositoryFile } from "../hiding.js";
-import { DATE_KEYS } from "../judge.js";
 import type { Profile } from "../profile.js";
 import { byConfig, byKind } from "../projects/recognise.js";
 import { COLLECTION_TAG, cascade, globalData, inputFolder } from "./eleventy-data.js";

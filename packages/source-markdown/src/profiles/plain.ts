@@ -1,10 +1,10 @@
 import { hiddenByFields } from "@blogmcp/core/marks";
+import { DATE_KEYS } from "../check-file.js";
 import { dateField, dateInPath } from "../files/dates.js";
 import { asFields, asList, field, textField } from "../files/fields.js";
 import type { Folder } from "../files/folder.js";
 import { foldersAbove, join, routeOf } from "../files/paths.js";
 import { CONTENT_NAME } from "../hiding.js";
-import { DATE_KEYS } from "../judge.js";
 import { lowerUnknown } from "../lower/unknown.js";
 import type { Profile } from "../profile.js";
 

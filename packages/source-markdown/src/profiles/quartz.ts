@@ -1,6 +1,6 @@
+import { DATE_KEYS } from "../check-file.js";
 import { dateField } from "../files/dates.js";
 import { below, nameOf, withoutExtension } from "../files/paths.js";
-import { DATE_KEYS } from "../judge.js";
 import { OBSIDIAN, removeComments } from "../lower/comments.js";
 import { lowerWikilinks } from "../lower/wikilinks.js";
 import type { Profile } from "../profile.js";

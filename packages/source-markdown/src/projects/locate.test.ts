@@ -44,7 +44,9 @@ it.each([
 
 it("refuses to read a project in a subfolder without its config", async () => {
   await expect(readSite(HUGO)).rejects.toThrow(/site is a site's project \(hugo\). Give that folder's path/);
-  await expect(readSite({ "apps/web/next.config.js": "", "a.md": post() })).rejects.toThrow(/web is a next project/);
+  await expect(readSite({ "apps/web/next.config.js": "", "a.md": post() })).rejects.toThrow(
+    /web is a site.s project \(next\)/,
+  );
 });
 
 it("serves nothing when the config cannot be read", async () => {

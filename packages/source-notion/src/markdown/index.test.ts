@@ -126,7 +126,7 @@ const PLAIN = [
 ];
 const WRAPPERS = ["callout", "toggle", "b", "p", "li", "summary", "h2", "synced_block"];
 
-test("nothing private survives, whatever surrounds it", () => {
+test("nothing private survives, whatever surrounds it", async () => {
   const piece = fc.oneof(fc.constantFrom(...PRIVATE), fc.constantFrom(...PLAIN));
   const run = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(" "));
   const wrapped = fc.tuple(fc.constantFrom(...WRAPPERS), run).map(([tag, text]) => `<${tag}>\n${text}\n</${tag}>`);
@@ -135,5 +135,5 @@ test("nothing private survives, whatever surrounds it", () => {
     expect(plain(markdown)).not.toMatch(/secret|notion|amazonaws|aaaaaaaa|\0|<[a-z/]/i);
     expect(plain(markdown)).toMatch(/The end\.$/);
   };
-  fc.assert(fc.property(page, holds), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(page, holds), { seed: 1, numRuns: 500 });
 });

@@ -45,7 +45,7 @@ test.each([
   ['<p class="hidden md:block">wide</p><p class="overflow-hidden">shown</p>', "wide\n\nshown"],
 ])("%s", (html, markdown) => expect(toMarkdown(html)).toBe(markdown));
 
-test("nothing unseen survives, wherever it is nested", () => {
+test("nothing unseen survives, wherever it is nested", async () => {
   const unseen = fc.constantFrom(
     "<!-- canary -->",
     "<span HIDDEN>canary</span>",
@@ -79,17 +79,20 @@ test("nothing unseen survives, wherever it is nested", () => {
     ),
   );
   const property = fc.property(unseen, wrappers, (secret, names) => {
-    const markdown = toMarkdown(names.reduce((inner, name) => `<${name}>${inner}</${name}>`, `seen${secret}`));
+    // A browser ends a formula at an HTML tag, except inside <mtext>.
+    const wrap = (inner, name) =>
+      name === "math" ? `<math><mtext>${inner}</mtext></math>` : `<${name}>${inner}</${name}>`;
+    const markdown = toMarkdown(names.reduce(wrap, `seen${secret}`));
     expect([markdown.includes("seen"), markdown.includes("canary")]).toEqual([true, false]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("nesting past the limit is cut off with a note", () => {
   expect(toMarkdown(`<p>start</p>${"<div><b>".repeat(50_000)}end`)).toMatch(/^start\s+\**\(The rest is left out/);
 });
 
-test("text stays text, whatever marks of markdown it holds", () => {
+test("text stays text, whatever marks of markdown it holds", async () => {
   const pieces = fc.constantFrom(..."a1 *_`[]()<>&#!-+=~|\\.:", "amp;", "<b>", "1. ", "---", "    ");
   const text = fc.array(pieces, { maxLength: 12 }).map((list) => list.join(""));
   const place = fc.constantFrom(
@@ -107,7 +110,7 @@ test("text stays text, whatever marks of markdown it holds", () => {
     const html = around.replace("%", () => escapeHtml(written));
     expect(textOf(parse(new MarkdownIt({ html: true }).render(toMarkdown(html))))).toBe(textOf(parse(html)));
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test("links start from the base, which may be only a path", () => {

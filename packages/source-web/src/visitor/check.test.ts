@@ -165,7 +165,7 @@ test("Ghost: a paid post is its public preview, and noindex hides a post or the 
   await expect(source.list()).rejects.toMatchObject({ status: 403 });
 });
 
-test("a body is whole on a page exactly when none of its paragraphs is missing, whatever the theme adds", () => {
+test("a body is whole on a page exactly when none of its paragraphs is missing, whatever the theme adds", async () => {
   const paragraphs = fc.array(fc.record({ text: fc.lorem(), isShown: fc.boolean(), advert: fc.lorem() }));
   const holds = (list) => {
     const body = list.map(({ text }, n) => `<p>It's part ${n}z: ${text}</p>`).join("");
@@ -174,5 +174,5 @@ test("a body is whole on a page exactly when none of its paragraphs is missing, 
     );
     return overlap(body, page("Beds", shown.join(""))).isWhole === list.every(({ isShown }) => isShown);
   };
-  fc.assert(fc.property(paragraphs, holds), { seed: 1 });
+  await fc.assert(fc.property(paragraphs, holds), { seed: 1 });
 });

@@ -17,12 +17,12 @@ it.each([
   expect(markup.replaceAll("<mark>", "[").replaceAll("</mark>", "]")).toBe(expected);
 });
 
-it("adds marks and changes nothing else", () => {
+it("adds marks and changes nothing else", async () => {
   const texts = fc.string({
     unit: fc.constantFrom("clay", "<b>", "&amp;", " ", "amp", "陶", "芸", "𠮷", "é", "'s", "🌱"),
   });
   const property = fc.property(texts, texts, (query, text) => {
     expect(createMarker(query, analysers)(text).markup.replace(/<\/?mark>/g, "")).toBe(html`${text}`.markup);
   });
-  fc.assert(property, { seed: 5, numRuns: 300 });
+  await fc.assert(property, { seed: 5, numRuns: 300 });
 });

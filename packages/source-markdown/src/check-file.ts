@@ -51,7 +51,7 @@ function exportedFields(exported: Fields): Fields {
 }
 
 /** Decides whether files are published: by their generator's rules, and by those common to all. */
-export function createJudge(folder: Folder, site: Site, scope: string) {
+export function createFileChecker(folder: Folder, site: Site, scope: string) {
   const hiddenBySection = sectionMarksFor(folder, site.roots);
   const ignoreLists = site.roots.map((root) => ({
     root,
@@ -109,7 +109,7 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     return { page, file, ...scheduleOf(page, site.zone, strayDates) };
   }
 
-  function judge(path: string, realPath: string): Accepted | Refusal {
+  function checkFile(path: string, realPath: string): Accepted | Refusal {
     let stamp: Stamp | undefined;
     try {
       const byPlace = hiddenByPath(path) ?? (realPath === path ? undefined : hiddenByPath(realPath));
@@ -127,5 +127,5 @@ export function createJudge(folder: Folder, site: Site, scope: string) {
     }
   }
 
-  return { judge, hiddenByPath };
+  return { checkFile, hiddenByPath };
 }
