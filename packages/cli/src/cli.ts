@@ -1,6 +1,10 @@
 #!/usr/bin/env node
+import { enableCompileCache } from "node:module";
 import manifest from "../package.json" with { type: "json" };
 import { type Command, parseCommand, usageOf } from "./command.js";
+
+// Keeps the compiled commands for the next start.
+enableCompileCache();
 
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   serve: () => import("./commands/serve.js"),

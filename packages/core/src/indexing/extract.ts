@@ -3,7 +3,7 @@ import type { Document, Passages } from "../markdown/document.js";
 import { passageAt, splitPassages } from "../markdown/passages.js";
 import { LITERAL, withoutMarkup } from "../markdown/readable.js";
 import type { Analyser, Term, Word } from "../words/analyser.js";
-import { linkId, markOf } from "../words/ids.js";
+import { linkId } from "../words/ids.js";
 import { forEachWord, isJoint, isWrittenAsName } from "../words/split.js";
 import { followerBit, IN_HEADING, MAX_HALVES, TITLE_SHIFT } from "./term-table.js";
 
@@ -27,7 +27,7 @@ let documents = 0;
 
 /** Reads an item once, for both the index and its passages. */
 export function extractTerms(item: Item, document: Document, analyser: Analyser): ItemTerms {
-  const readWord = analyser.startDocument();
+  const words = analyser.startDocument();
   const thisDocument = ++documents;
   const ids: number[] = [];
   const uses: number[] = [];
@@ -50,30 +50,31 @@ export function extractTerms(item: Item, document: Document, analyser: Analyser)
     }
     uses[term.slot] =
       (use + Math.min(halves, MAX_HALVES - (use & MAX_HALVES))) | (halves > HALVES.body ? IN_HEADING : 0);
-    marks.push(markOf(term.id));
+    marks.push(term.mark);
   }
 
   function addText(text: string, halves: number): void {
     const isInCode = codeFinder(text);
     let previous: Word | undefined;
     let previousEnd = -9;
-    forEachWord(text, (written, start) => {
-      const word = readWord(written);
+    forEachWord(text, (start, end) => {
+      const word = words.get(text, start, end);
       if (previous && isJoint(text, previousEnd, start)) {
-        for (const term of readWord(previous.bare + word.bare).terms) count(term, halves);
+        const joined = previous.bare + word.bare;
+        for (const term of words.get(joined, 0, joined.length).terms) count(term, halves);
       }
       previous = word;
-      previousEnd = start + written.length;
+      previousEnd = end;
       const { terms, pieces, isStop } = word;
       // A title keeps its stop words, so that a post called "About" can be found.
       if (halves === HALVES.title) titleLength += terms.length + pieces.length;
       else if (!isStop) bodyLength += terms.length;
-      else if (!isInCode(start) && !isWrittenAsName(written, text, start)) return;
-      for (const term of terms) count(term, halves);
-      for (const term of pieces) count(term, halves / 2);
-      const [first] = terms;
+      else if (!isInCode(start) && !isWrittenAsName(text, start, end)) return;
+      for (let i = 0; i < terms.length; i++) count(terms[i] as Term, halves);
+      for (let i = 0; i < pieces.length; i++) count(pieces[i] as Term, halves / 2);
+      const first = terms[0];
       if (isStop || !first) return;
-      if (leader >= 0) (uses[leader] as number) |= followerBit(first.id);
+      if (leader >= 0) (uses[leader] as number) |= followerBit(first.mark);
       leader = first.slot;
     });
   }

@@ -63,7 +63,8 @@ const titleIds = new WeakMap<Item, number[]>();
 
 function titleIdsOf({ item, analyser }: Match): number[] {
   if (!titleIds.has(item)) {
-    const words = wordsOf(item.title).map(analyser.startDocument());
+    const cache = analyser.startDocument();
+    const words = wordsOf(item.title).map((written) => cache.get(written, 0, written.length));
     titleIds.set(
       item,
       words.flatMap(({ terms, pieces }) => [...terms, ...pieces].map(({ id }) => id)),

@@ -45,7 +45,7 @@ interface Token {
 export function parseWording(typed: string, analysers: Analyser[], isByDate: boolean): Wording {
   const text = /["“`]/.test(typed.replace(MARKED_UP, "$2")) ? typed : typed.replace(MARKED_UP, "$2");
   const tokens: Token[] = [];
-  forEachWord(text, (written, start) => tokens.push({ written, start }));
+  forEachWord(text, (start, end) => tokens.push({ written: text.slice(start, end), start }));
   const quotes = [...text.matchAll(QUOTED)];
 
   // The question is taken to be in the language whose stop words it uses most.
@@ -53,7 +53,7 @@ export function parseWording(typed: string, analysers: Analyser[], isByDate: boo
   const stopCounts = stopsBy.map((stops) => stops.filter(Boolean).length);
   const stops = stopsBy[stopCounts.indexOf(Math.max(...stopCounts))] ?? [];
   const isMeant = ({ written, start }: Token): boolean =>
-    text[start - 1] === "`" || isWrittenAsName(written, text, start);
+    text[start - 1] === "`" || isWrittenAsName(text, start, start + written.length);
   const isMinor = tokens.map(
     (token, i) => (stops[i] && !isMeant(token)) || (isByDate && RECENCY.has(token.written.toLowerCase())),
   );

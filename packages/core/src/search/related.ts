@@ -25,14 +25,14 @@ export async function relatedTo(
 ): Promise<number[]> {
   const [{ item, number, document }, analysers] = await Promise.all([openEntry(index, reference), index.analysers()]);
   const language = index.languages.indexOf(languageOf(item, index.site));
-  const readWord = (analysers[language] ?? verbatim).startDocument();
+  const words = (analysers[language] ?? verbatim).startDocument();
   const counts = new Map<number, { written: string; at: number; count: number }>();
   const tally = (text: string, weight: number): void =>
-    forEachWord(text, (written) => {
-      const { isStop, terms } = readWord(written);
+    forEachWord(text, (start, end) => {
+      const { isStop, terms } = words.get(text, start, end);
       if (isStop) return;
       terms.forEach(({ id }, at) => {
-        const seen = counts.get(id) ?? { written, at, count: 0 };
+        const seen = counts.get(id) ?? { written: text.slice(start, end), at, count: 0 };
         seen.count += weight;
         counts.set(id, seen);
       });

@@ -1,8 +1,9 @@
 import { stopwords } from "@orama/stopwords/english";
 import { stem } from "porter2";
 import { fold } from "./fold.js";
-import { termId } from "./ids.js";
-import { isUnspaced, spellingOf } from "./split.js";
+import { markOf, termId } from "./ids.js";
+import { spellingOf } from "./split.js";
+import { WordCache } from "./word-cache.js";
 
 export interface Language {
   stem(word: string): string;
@@ -15,6 +16,7 @@ export type Languages = Record<string, () => Promise<Language>>;
 /** One object for each stem, on which the indexer notes where it counts that stem. */
 export interface Term {
   id: number;
+  mark: number;
   /** The document that it was last seen in, and its place among that document's terms. */
   document: number;
   slot: number;
@@ -34,15 +36,16 @@ export interface Analyser {
   isStop(written: string): boolean;
   /** The id of a word that is already folded. */
   idOf(folded: string): number;
-  /** Gives the function that reads one document's words. It remembers them for later documents. */
-  startDocument(): (written: string) => Word;
+  /** Gives what reads one document's words. It remembers them for later documents. */
+  startDocument(): WordCache<Word>;
 }
 
-const MAX_REMEMBERED = 100_000;
+const MAX_REMEMBERED = 300_000;
+const NO_TERMS: Term[] = [];
 
 function createAnalyser(language?: Language): Analyser {
   const stopWords = new Set(language?.stopWords.map(fold));
-  const words = new Map<string, Word>();
+  let words = new WordCache(analyse);
   const terms = new Map<string, Term>();
   const stemOf = (folded: string): string =>
     !language || /[\d_+#]|^[\u0e00-\uffff]/.test(folded) ? folded : language.stem(folded) || folded;
@@ -54,32 +57,38 @@ function createAnalyser(language?: Language): Analyser {
 
   function termOf(folded: string): Term {
     const stemmed = stemOf(folded);
-    const term = terms.get(stemmed) ?? { id: termId(stemmed), document: 0, slot: 0 };
-    terms.set(stemmed, term);
+    let term = terms.get(stemmed);
+    if (!term) {
+      const id = termId(stemmed);
+      term = { id, mark: markOf(id), document: 0, slot: 0 };
+      terms.set(stemmed, term);
+    }
     return term;
   }
 
   function analyse(written: string): Word {
-    const spelling = spellingOf(written);
-    const pieces = spelling.pieces.filter((piece) => !stopWords.has(piece)).map(termOf);
-    const word = { bare: spelling.bare, isStop: isStop(written), terms: spelling.terms.map(termOf), pieces };
-    // A run of Chinese or Japanese seldom comes twice.
-    if (!isUnspaced(written)) words.set(written, word);
-    return word;
+    // Most words are plain, and need none of the patterns.
+    if (/^[a-z]+$/.test(written))
+      return { bare: written, isStop: stopWords.has(written), terms: [termOf(written)], pieces: NO_TERMS };
+    const { bare, terms: own, pieces } = spellingOf(written);
+    return {
+      bare,
+      isStop: isStop(written),
+      terms: own.map(termOf),
+      pieces: pieces.filter((piece) => !stopWords.has(piece)).map(termOf),
+    };
   }
-
-  const readWord = (written: string): Word => words.get(written) ?? analyse(written);
 
   return {
     stems: language !== undefined,
     isStop,
     idOf: (folded) => termId(stemOf(folded)),
     startDocument() {
-      if (words.size + terms.size > 2 * MAX_REMEMBERED) {
-        words.clear();
+      if (words.size + terms.size > MAX_REMEMBERED) {
+        words = new WordCache(analyse);
         terms.clear();
       }
-      return readWord;
+      return words;
     },
   };
 }

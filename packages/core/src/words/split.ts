@@ -15,8 +15,8 @@ const MAY_START_SUFFIX = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(".'+#".includes(String.fromCharCode(code))),
 );
 
-/** Calls `visit` with each word and its offset. Plain words, which are nearly all, are found without a pattern. */
-export function forEachWord(text: string, visit: (written: string, start: number) => void): void {
+/** Calls `visit` with where each word starts and ends. Plain words, which are nearly all, are found without a pattern. */
+export function forEachWord(text: string, visit: (start: number, end: number) => void): void {
   for (let start = 0; start < text.length;) {
     let end = start;
     let next = text.charCodeAt(end);
@@ -27,20 +27,21 @@ export function forEachWord(text: string, visit: (written: string, start: number
       pattern.lastIndex = start;
       end = pattern.test(text) ? pattern.lastIndex : start;
     }
-    if (end > start) visit(text.slice(start, end), start);
+    if (end > start) visit(start, end);
     start = end > start ? end : start + (next >= 0xd800 && (text.codePointAt(start) as number) > 0xffff ? 2 : 1);
   }
 }
 
 export function wordsOf(text: string): string[] {
   const words: string[] = [];
-  forEachWord(text, (word) => words.push(word));
+  forEachWord(text, (start, end) => words.push(text.slice(start, end)));
   return words;
 }
 
 /** Whether the text from `from` to `to` ties two words into one, as in `time-lapse`, `node.js` or `mem::swap`. */
 export function isJoint(text: string, from: number, to: number): boolean {
-  if (to - from === 1) return text[from] !== " " && "-.'’‐‑".includes(text[from] as string);
+  if (text.charCodeAt(from) === 32) return false;
+  if (to - from === 1) return "-.'’‐‑".includes(text[from] as string);
   return to - from === 2 && text.startsWith("::", from);
 }
 
@@ -78,7 +79,11 @@ function piecesOf(written: string): string[] {
 }
 
 /** Whether a word is written as a name: in capitals, as `WHO`, or capitalised within a sentence, as in `The Who`. */
-export function isWrittenAsName(written: string, text: string, start: number): boolean {
-  if (written.length < 2 || written.charCodeAt(0) > 90 || !/^[A-Z][A-Za-z]+$/.test(written)) return false;
-  return /^[A-Z]+$/.test(written) || /[a-z] $/.test(text.slice(Math.max(0, start - 2), start));
+export function isWrittenAsName(text: string, start: number, end: number): boolean {
+  if (end - start < 2 || text.charCodeAt(start) > 90) return false;
+  const written = text.slice(start, end);
+  return (
+    /^[A-Z]+$/.test(written) ||
+    (/^[A-Z][A-Za-z]+$/.test(written) && /[a-z] $/.test(text.slice(Math.max(0, start - 2), start)))
+  );
 }

@@ -25,7 +25,8 @@ export function createMarker(query: string, analysers: Analyser[]): Mark {
       if (last && start <= last[1]) last[1] = end;
       else ranges.push([start, end]);
     }
-    forEachWord(text, (word, start) => {
+    forEachWord(text, (start, end) => {
+      const word = text.slice(start, end);
       if (isUnspaced(word)) {
         for (const { index, 0: character, 1: pair = "" } of word.matchAll(/(?=(..)?)./gu)) {
           const found = [pair, character].find((part) => terms.includes(fold(part)));
