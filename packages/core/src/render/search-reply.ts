@@ -28,12 +28,19 @@ export interface SearchReply {
 
 export async function searchReply(index: BlogIndex, request: SearchRequest): Promise<SearchReply> {
   const found = await search(index, request);
-  const reply: SearchReply = { results: fit(found.hits.map(toHit), BUDGET - 6144) };
+  const reply: SearchReply = { results: withinBudget(found.hits.map(toHit)) };
   const note = noteOn(found);
   if (found.unmatched.length > 0) reply.unmatched = found.unmatched;
   if (found.corrected.length > 0) reply.corrected = found.corrected.slice(0, 10);
   if (note) reply.note = note;
   return reply;
+}
+
+/** Only many hits, or very long names, come near the budget, so a usual reply is spared the measuring. */
+function withinBudget(hits: SearchHit[]): SearchHit[] {
+  const isUsual =
+    hits.length <= 5 && hits.every(({ slug, url, title }) => slug.length + url.length + title.length < 400);
+  return isUsual ? hits : fit(hits, BUDGET - 6144);
 }
 
 const labelOf = ({ section }: Excerpt): { section: string; heading?: string } =>

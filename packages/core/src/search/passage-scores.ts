@@ -84,6 +84,7 @@ function addTerm(
   const mark = markOf(id);
   let headed: Section | undefined;
   for (let number = 0, next = marks.indexOf(mark); number < layout.length && (next >= 0 || headed); number++) {
+    if (!headed) while ((firstMarks[number + 1] as number) <= next) number += 1;
     const { section, perWord, isHeading } = layout[number] as Layout[0];
     let count = 0;
     for (; next >= 0 && next < (firstMarks[number + 1] as number); next = marks.indexOf(mark, next + 1))

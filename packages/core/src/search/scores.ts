@@ -25,12 +25,21 @@ const TITLE_SCORE = 0.4;
 const TITLE_WORDS = 10;
 const MAX_REORDERING_WEIGHT = 0.1;
 
-const mean = (values: Uint8Array | Uint16Array): number => {
+/** What one occurrence counts for in each item: less in a long text, more in a short one. */
+function perOccurrence(lengths: Uint8Array | Uint16Array, unit: number): Float32Array {
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i] as number;
-  return sum / values.length || 1;
-};
-const averagesOf = memoise(({ bodies, titles }: Lengths) => ({ body: mean(bodies), title: mean(titles) }));
+  for (let i = 0; i < lengths.length; i++) sum += lengths[i] as number;
+  const average = sum / lengths.length || 1;
+  const factors = new Float32Array(lengths.length);
+  for (let i = 0; i < lengths.length; i++) factors[i] = unit / (1 - B + (B * (lengths[i] as number)) / average);
+  return factors;
+}
+
+// The body's counts are in halves.
+const factorsOf = memoise(({ bodies, titles }: Lengths) => ({
+  bodies: perOccurrence(bodies, 0.5),
+  titles: perOccurrence(titles, 1),
+}));
 const saturate = (count: number): number => (count * (K1 + 1)) / (count + K1);
 
 export function rarity(matching: number, total: number): number {
@@ -54,8 +63,7 @@ export function scoreWordings(reader: TermReader, wordings: Pick<Wording, "terms
 
 function scoreWording(reader: TermReader, { terms, identifiers }: Pick<Wording, "terms" | "identifiers">): Scores {
   const { size } = reader.index;
-  const { bodies, titles } = reader.lengths;
-  const averages = averagesOf(reader.lengths);
+  const { bodies, titles } = factorsOf(reader.lengths);
   const [score, coverage, prominence] = [new Float32Array(size), new Float32Array(size), new Float32Array(size)];
   const weights = new Map<string, number>();
   const rarityOf = (text: string): number => rarity(reader.postings(text)?.numbers.length ?? size, size);
@@ -71,22 +79,23 @@ function scoreWording(reader: TermReader, { terms, identifiers }: Pick<Wording, 
     const weight = weightOf(term);
     // A joined form covers its words in the items that do not also have them apart.
     const share = term.role === "word" ? weight / total : term.parts ? weight / term.weight / total : 0;
-    const apart = term.parts && numbers.length > 0 ? new Set(reader.postings(term.parts[1])?.numbers) : undefined;
+    const apart =
+      term.parts && numbers.length > 0 ? flagsOf(reader.postings(term.parts[1])?.numbers ?? [], size) : undefined;
     // A stop word reorders the matches and makes none. In a question, only titles tell "why" from "how".
     const isStop = term.role === "stop";
     const countsInBody = !isStop || term.weight > MAX_REORDERING_WEIGHT;
     if (countsInBody) weights.set(term.text, (weights.get(term.text) ?? 0) + weight / total);
+    const bodyMask = countsInBody ? MAX_HALVES : 0;
     for (let i = 0; i < numbers.length; i++) {
       const number = numbers[i] as number;
       const use = uses[i] as number;
       if (isStop && !score[number]) continue;
-      const inBody = countsInBody
-        ? (use & MAX_HALVES) / 2 / (1 - B + (B * (bodies[number] as number)) / averages.body)
-        : 0;
-      const inTitle = (use >> TITLE_SHIFT) / (1 - B + (B * (titles[number] as number)) / averages.title);
+      const inBody = (use & bodyMask) * (bodies[number] as number);
+      const inTitle = (use >> TITLE_SHIFT) * (titles[number] as number);
       (score[number] as number) +=
-        weight * (saturate(inBody + TITLE_WEIGHT * inTitle) + titleScore * saturate(inTitle));
-      if (apart?.has(number)) continue;
+        weight *
+        (inTitle > 0 ? saturate(inBody + TITLE_WEIGHT * inTitle) + titleScore * saturate(inTitle) : saturate(inBody));
+      if (share === 0 || apart?.[number]) continue;
       (coverage[number] as number) += share;
       if (inTitle > 0 || use & IN_HEADING) (prominence[number] as number) += share;
     }
@@ -101,6 +110,12 @@ function scoreWording(reader: TermReader, { terms, identifiers }: Pick<Wording, 
   const best = maxOf(score) || 1;
   for (let number = 0; number < size; number++) (score[number] as number) /= best;
   return { score, coverage, prominence, weights };
+}
+
+function flagsOf(numbers: number[], size: number): Uint8Array {
+  const flags = new Uint8Array(size);
+  for (const number of numbers) flags[number] = 1;
+  return flags;
 }
 
 function maxOf(values: Float32Array): number {
@@ -119,8 +134,10 @@ export function topOf(score: Float32Array, limit: number): number[] {
   for (let number = 0, floor = 0; number < score.length; number++) {
     const own = score[number] as number;
     if (own <= floor) continue;
-    best.splice(best.findLastIndex((other) => (score[other] as number) >= own) + 1, 0, number);
-    if (best.length > limit) best.pop();
+    let place = Math.min(best.length, limit - 1);
+    for (; place > 0 && (score[best[place - 1] as number] as number) < own; place--)
+      best[place] = best[place - 1] as number;
+    best[place] = number;
     if (best.length === limit) floor = score[best[limit - 1] as number] as number;
   }
   return best;
