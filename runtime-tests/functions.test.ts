@@ -4,6 +4,7 @@ import { zipFunctions } from "@netlify/zip-it-and-ship-it";
 import { build } from "@vercel/node";
 import { getTransformedRoutes } from "@vercel/routing-utils";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { findProgram } from "../test/programs.js";
 import { type Example, installExample } from "./hosts/examples.js";
 import { here, listen, type Running, run } from "./hosts/processes.js";
 import { API_KEY } from "./reader.js";
@@ -29,7 +30,7 @@ async function packForVercel({ folder, read }) {
   }
   const { routes } = getTransformedRoutes({ rewrites });
   const patterns = routes.filter(({ dest }) => dest?.startsWith("/api/blogmcp")).map(({ src }) => new RegExp(src));
-  return { root: "packed", entry: output.handler, patterns };
+  return { root: "packed", entry: output.handler, runtime: output.runtime, patterns };
 }
 
 async function packForNetlify({ folder }) {
@@ -38,13 +39,23 @@ async function packForNetlify({ folder }) {
     basePath: folder,
   });
   const patterns = packed.routes.map(({ literal, expression }) => new RegExp(expression ?? `^${literal}$`));
-  return { root: "packed/blogmcp", entry: "netlify/functions/blogmcp.mjs", patterns };
+  // Netlify has no Node 26 for functions yet, and falls back on its bundler's default.
+  return { root: "packed/blogmcp", entry: "netlify/functions/blogmcp.mjs", runtime: packed.runtimeVersion, patterns };
+}
+
+/** The program of that major version: this one, or else conda-forge's. */
+async function findNode(runtime: string, folder: string): Promise<string> {
+  const major = /\d+/.exec(runtime)?.[0];
+  if (process.versions.node.startsWith(`${major}.`) || !findProgram("micromamba")) return process.execPath;
+  const flags = "--yes --quiet --override-channels --channel conda-forge";
+  await run(`micromamba create ${flags} --prefix "${folder}/node" nodejs=${major}`, folder);
+  return path.join(folder, "node/bin/node");
 }
 
 describe.each([
   ["vercel", packForVercel],
   ["netlify", packForNetlify],
-])("%s, from its host's bundler, on Node", (name, pack) => {
+])("%s, from its host's bundler, on the Node that the host gives it", (name, pack) => {
   let example: Example;
   let packed: Awaited<ReturnType<typeof pack>>;
   let server: Running;
@@ -55,7 +66,8 @@ describe.each([
     packed = await pack(example);
     // The function must manage with what was packed.
     await run("rm -r node_modules", example.folder);
-    const command = `node "${here("node-function.mjs")}" ${packed.entry} "${path.join(example.folder, "public")}"`;
+    const node = await findNode(packed.runtime, example.folder);
+    const command = `"${node}" "${here("node-function.mjs")}" ${packed.entry} "${path.join(example.folder, "public")}"`;
     server = await listen(command, path.join(example.folder, packed.root), { MCP_API_KEY: API_KEY });
   });
   afterAll(async () => {
@@ -66,6 +78,10 @@ describe.each([
   it("routes our paths to the function, and leaves the rest to the site", () => {
     const isRouted = (asked) => packed.patterns.some((pattern) => pattern.test(asked));
     expect([...OUR_PATHS, ...SITE_PATHS, "/ai/data/catalogue.bin"].filter(isRouted)).toEqual(OUR_PATHS);
+  });
+
+  it("is given the Node that the manual names", () => {
+    expect(packed.runtime).toBe(name === "netlify" ? "nodejs24.x" : "nodejs26.x");
   });
 
   it("packs no post, and not the command", () => {

@@ -11,7 +11,7 @@ import { CONTENT, servesTheBlog } from "./suites.js";
 
 const FOLDER = ".blogmcp/snapshot";
 const config = (more) =>
-  JSON.stringify({ name: "blog", main: "mcp-worker.mjs", compatibility_date: "2026-04-01", ...more });
+  JSON.stringify({ name: "blog", main: "mcp-worker.mjs", compatibility_date: "2026-12-25", ...more });
 const code = (
   source,
 ) => `import { assetSnapshot, bundledSnapshot, createWorker } from "@blogmcp/adapter-edge/cloudflare";

@@ -22,8 +22,9 @@ export async function init(
   const { code, stdout, stderr } = await runCli(["init", "--yes", "--no-install", ...args], { cwd });
   expect(code, stderr).toBe(0);
   const files = filesIn(cwd);
-  for (const name of Object.keys(files).filter((each) => /(\.mjs|\.ts|config\.js|blogmcp\.js)$/.test(each)))
-    parseCode(files[name] ?? "");
+  // An example is copied as it is, and may hold JSX, which the parser of config files does not read.
+  const written = stdout.startsWith("Example:") ? [] : Object.keys(files).filter((name) => files[name] !== site[name]);
+  for (const name of written.filter((each) => /\.[cm]?[jt]s$/.test(each))) parseCode(files[name] ?? "");
   const again = await runCli(["init", "--yes", "--no-install"], { cwd });
   expect(again.stdout + again.stderr).toContain("Every file is up to date.");
   const lines = (text = ""): string[] => text.split("\n").slice(0, -1);

@@ -13,23 +13,16 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 24]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # One test installs this checkout with git.
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
-      - run: echo "CONFORMANCE_NODE=$(command -v node)" >> "$GITHUB_ENV"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: ${{ matrix.node }}
-          package-manager-cache: false
+      # One test takes the Node of Netlify's functions from conda-forge.
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run

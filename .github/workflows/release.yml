@@ -24,17 +24,16 @@ jobs:
       # npm trusts this workflow by its file name, so there is no token. See scripts/release.sh.
       id-token: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
       - run: npm run setup
-      - uses: changesets/action@v1
+      - uses: changesets/action@v2
         with:
-          version: npm run changeset -- version
-          publish: npm run release
-        env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          version-script: npm run changeset -- version
+          publish-script: npm run release
+          github-token: ${{ secrets.GITHUB_TOKEN }}

@@ -25,7 +25,7 @@ const config :Workerd.Config = (
   services = [
     (name = "internet", network = (allow = ["127.0.0.1/32"])),
     (name = "main", worker = (
-      compatibilityDate = "2026-04-01",
+      compatibilityDate = "2026-12-25",
       modules = [(name = "main.js", esModule = embed "upload/mcp-worker.js")],
       bindings = [(name = "SITE", fromEnvironment = "SITE")],
     )),

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { Miniflare } from "miniflare";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import type { Example } from "./examples.js";
 import type { Variables } from "./processes.js";
@@ -9,7 +9,8 @@ export async function startWorker(example: Example, modules: string[], secrets: 
   const { workerOptions } = unstable_getMiniflareWorkerOptions(path.join(example.folder, "wrangler.jsonc"));
   const modulesRoot = path.join(example.folder, "upload");
   let output = "";
-  const miniflare = new Miniflare({
+  // Wrangler still gives the options in the form of Miniflare 4.
+  const options = convertV4MiniflareOptions({
     ...workerOptions,
     modulesRoot,
     modules: modules.map((name) => ({
@@ -20,10 +21,11 @@ export async function startWorker(example: Example, modules: string[], secrets: 
     host: "127.0.0.1",
     // Otherwise it asks Cloudflare for a sample `request.cf`.
     cf: false,
-    handleRuntimeStdio(...streams) {
-      for (const stream of streams) stream.on("data", (data) => (output += data));
+    handleStructuredLogs({ message }) {
+      output += `${message}\n`;
     },
   });
+  const miniflare = new Miniflare(options);
   const stop = () => miniflare.dispose();
   const { origin } = await miniflare.ready.catch(async (cause) => {
     await stop().catch(() => {});

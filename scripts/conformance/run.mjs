@@ -1,5 +1,4 @@
 // Runs the official conformance suite and the Inspector against `blogmcp serve`.
-// The server runs on this Node. The checkers run on CONFORMANCE_NODE, or else on this one too.
 import { execSync, spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
@@ -17,17 +16,10 @@ const SCENARIOS = [
   "completion-complete",
   "dns-rebinding-protection",
 ];
-const OLDEST_NODE = 22;
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const node = process.env.CONFORMANCE_NODE || process.execPath;
 const serve = [here("../../packages/cli/dist/cli.js"), "serve", here("../../examples/sample-blog"), "--no-rate-limit"];
 
-const version = spawnSync(node, ["-p", "process.versions.node"], { encoding: "utf8" }).stdout;
-if (!(Number.parseInt(version, 10) >= OLDEST_NODE)) {
-  console.error(`The checkers need Node ${OLDEST_NODE} or later, which ${node} is not. Set CONFORMANCE_NODE to one.`);
-  process.exit(1);
-}
 execSync("npm install --ignore-scripts --no-package-lock --prefer-offline --loglevel=error", { cwd: here(".") });
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "blogmcp-conformance-"));
@@ -50,7 +42,7 @@ function check(label, checker, args, expected) {
   const folder = here(`node_modules/@modelcontextprotocol/${checker}`);
   const [bin] = Object.values(JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8")).bin);
   const options = { cwd: scratch, encoding: "utf8", timeout: 120_000 };
-  const { status, stdout, stderr } = spawnSync(node, [path.join(folder, bin), ...args], options);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [path.join(folder, bin), ...args], options);
   const passed = status === 0 && expected.test(stdout);
   console.log(passed ? `ok    ${label}` : `FAIL  ${label}\n${stdout}${stderr}`);
   if (!passed) process.exitCode = 1;

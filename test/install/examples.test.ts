@@ -8,11 +8,11 @@ import { expectPublished, installWithTarball, ROOT } from "./published.js";
 import { callTool, startServer, type } from "./user.js";
 
 /** Copies an example, gives it its address as its README says, and installs it. */
-async function scaffold(example, address, addressFile) {
+async function scaffold(example, address, addressFile, packages = "") {
   const folder = temporaryFolder();
   fs.cpSync(path.join(ROOT, "examples", example), folder, { recursive: true });
   edit(folder, addressFile, /http:\/\/localhost:\d+/, address);
-  await installWithTarball(folder);
+  await installWithTarball(folder, packages);
   return folder;
 }
 
@@ -107,10 +107,13 @@ it("next, standalone below a base path, behind a host's adapter, and as a static
   expect(fs.existsSync(path.join(folder, "out/_blogmcp"))).toBe(false);
 });
 
-it("astro, on a server with the owner's settings, and as a static site", async () => {
+it.each([
+  ["astro", ""],
+  ["astro 5", "astro@5.18.2 @astrojs/node@9.5.5"],
+])("%s, on a server with the owner's settings, and as a static site", async (_name, packages) => {
   const port = await freePort();
   const site = `http://127.0.0.1:${port}`;
-  const folder = await scaffold("astro", site, "astro.config.mjs");
+  const folder = await scaffold("astro", site, "astro.config.mjs", packages);
   const settings = `import { defineTool, z } from "blogmcp";
     export default { tools: [defineTool({ name: "greet", description: "Greets", input: z.object({}), run: () => "Good day" })] };`;
   fs.writeFileSync(path.join(folder, "blogmcp.config.mjs"), settings);
@@ -125,4 +128,31 @@ it("astro, on a server with the owner's settings, and as a static site", async (
   edit(folder, "astro.config.mjs", /adapter: .*/, "");
   await type("npm run build", folder);
   await expectPublished(path.join(folder, "dist"), `${site}/posts/hello`);
+});
+
+/** Builds the Astro example with another adapter in place of Node's. */
+async function buildAstroFor(host, version, site, settings = "") {
+  const folder = await scaffold("astro", site, "astro.config.mjs", `@astrojs/${host}@${version}`);
+  edit(folder, "astro.config.mjs", "@astrojs/node", `@astrojs/${host}`);
+  edit(folder, "astro.config.mjs", /adapter: .*/, `adapter: node(${settings}),`);
+  await type("npm run build", folder);
+  return folder;
+}
+
+it("astro, on Cloudflare", async () => {
+  const port = await freePort();
+  const site = `http://127.0.0.1:${port}`;
+  const folder = await buildAstroFor("cloudflare", "14.4.4", site, "{ inspectorPort: false }");
+  const line = `npx --no wrangler dev --ip 127.0.0.1 --port ${port} --inspector-port ${await freePort()}`;
+  await startServer(line, folder, port);
+  await expectHealthy(site);
+});
+
+it.each([
+  ["vercel", "11.0.21", ".vercel/output/static"],
+  ["netlify", "8.2.15", "dist"],
+])("astro, for %s", async (host, version, output) => {
+  const site = "https://example.com";
+  const folder = await buildAstroFor(host, version, site);
+  await expectPublished(path.join(folder, output), `${site}/posts/hello`);
 });

@@ -16,7 +16,7 @@ export const SITES: Record<string, GeneratorSite> = {
     posts: "src/content/log",
     output: "dist",
     files: {
-      "package.json": manifest("astro build", { astro: "5.18.2" }),
+      "package.json": manifest("astro build", { astro: "7.5.8" }),
       "src/content.config.js": `import { defineCollection } from "astro:content";
         import { glob } from "astro/loaders";
         export const collections = { log: defineCollection({ loader: glob({ pattern: "*.md", base: "src/content/log" }) }) };`,
@@ -83,18 +83,18 @@ export const SITES: Record<string, GeneratorSite> = {
     output: "build",
     files: {
       "package.json": manifest("vite build", {
-        "@sveltejs/adapter-static": "3",
-        "@sveltejs/kit": "2.70.4",
-        "@sveltejs/vite-plugin-svelte": "5",
+        "@sveltejs/adapter-static": "4.0.2",
+        "@sveltejs/kit": "3.7.1",
+        "@sveltejs/vite-plugin-svelte": "7",
         mdsvex: "0.12",
         svelte: "5",
-        vite: "6",
+        vite: "8",
       }),
-      "vite.config.js": `import { sveltekit } from "@sveltejs/kit/vite";
-        export default { plugins: [sveltekit()] };`,
-      "svelte.config.js": `import adapter from "@sveltejs/adapter-static";
+      "vite.config.js": `import adapter from "@sveltejs/adapter-static";
+        import { sveltekit } from "@sveltejs/kit/vite";
         import { mdsvex } from "mdsvex";
-        export default { extensions: [".svelte", ".md"], preprocess: mdsvex({ extensions: [".md"] }), kit: { adapter: adapter() } };`,
+        const settings = { extensions: [".svelte", ".md"], preprocess: mdsvex({ extensions: [".md"] }), adapter: adapter() };
+        export default { plugins: [sveltekit(settings)] };`,
       "src/app.html": `<html lang="en"><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>`,
       "src/routes/+layout.js": `export const prerender = true;
         export const trailingSlash = "always";

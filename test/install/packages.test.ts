@@ -23,7 +23,7 @@ describe.each(manifests)("$name", (manifest) => {
     await type(`${NPX} publint@0.3.25 run --strict ${tarball}`, TARBALLS);
     // attw cannot follow a pattern of subpaths. The compiler checks those below.
     if (manifest.exports["./*"]) return;
-    const report = await type(`${NPX} @arethetypeswrong/cli@0.18.5 ${tarball} --profile esm-only`, TARBALLS);
+    const report = await type(`${NPX} @arethetypeswrong/cli@0.18.6 ${tarball} --profile esm-only`, TARBALLS);
     expect(report).not.toContain("does not contain types");
   });
 

@@ -1,4 +1,5 @@
 import { exec, spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { onTestFinished, vi } from "vitest";
 
@@ -11,8 +12,14 @@ const ENVIRONMENT = {
     .filter((folder) => !folder.endsWith("node_modules/.bin"))
     .join(":"),
   npm_config_audit: "false",
+  // Without these, the tools would call their makers for news and telemetry.
   NEXT_TELEMETRY_DISABLED: "1",
   ASTRO_TELEMETRY_DISABLED: "1",
+  ASTRO_DISABLE_UPDATE_CHECK: "true",
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
 /** Runs a line as a user would type it. A failure rejects with all that it printed. */
@@ -35,10 +42,18 @@ export async function startServer(line: string, cwd: string, port: number, varia
   return endpoint;
 }
 
+/** The servers keep their default limit, which a test's own calls may use up. */
+async function fetchWithinLimit(url: string | URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  if (response.status !== 429) return response;
+  await sleep(Number(response.headers.get("retry-after")) * 1000);
+  return fetch(url, init);
+}
+
 /** The text of a tool's result, through the official client. */
 export async function callTool(endpoint: string, name: string, args = {}): Promise<string> {
   const client = new Client({ name: "install-test", version: "1" });
-  await client.connect(new StreamableHTTPClientTransport(new URL(endpoint)));
+  await client.connect(new StreamableHTTPClientTransport(new URL(endpoint), { fetch: fetchWithinLimit }));
   const { content } = await client.callTool({ name, arguments: args }).finally(() => client.close());
   return content.map((part) => ("text" in part ? part.text : "")).join("");
 }

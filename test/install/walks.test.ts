@@ -20,7 +20,6 @@ const TARBALL = path.join(
 );
 const GIT = `git+${pathToFileURL(ROOT)}#${(await type("git rev-parse HEAD", ROOT)).trim()}`;
 const COMMIT = "git add -A && git -c user.name=A -c user.email=a@b commit -qm A";
-const OFFLINE = { WRANGLER_SEND_METRICS: "false", WRANGLER_HIDE_BANNER: "true", CLOUDFLARE_CF_FETCH_ENABLED: "false" };
 /** By default, the Worker looks at the site again after a minute. */
 const NO_WAIT = { "blogmcp.config.mjs": "export default { cacheSeconds: 1 };\n" };
 const { parse } = createRequire(path.join(ROOT, "packages/cli/package.json"))("yaml");
@@ -45,7 +44,7 @@ async function owner(files, manager) {
     site,
     quietly,
     run: (line, cwd) => timed(line, () => quietly(line, cwd)),
-    start: (line, port) => timed(line, () => startServer(line, site, port, OFFLINE)),
+    start: (line, port) => timed(line, () => startServer(line, site, port)),
     async expectFewLines() {
       const rows = await type("git add -N . && git diff --numstat -- . :!package-lock.json", site);
       const lines = rows.split("\n").reduce((sum, row) => sum + (Number.parseInt(row, 10) || 0), 0);
@@ -135,7 +134,10 @@ it.skipIf(!findProgram("hugo"))(
     async function push() {
       const runner = temporaryFolder();
       await type(`${COMMIT} && git clone -q . ${runner}`, user.site);
+      let node: unknown;
       for (const step of parse(fs.readFileSync(path.join(runner, WORKFLOW), "utf8")).jobs.build.steps) {
+        if (step.uses?.startsWith("actions/setup-node@")) node = step.with["node-version"];
+        if (step.run?.includes("npm")) expect(node).toBe(26);
         if (step.run) await user.run(step.run, runner);
         if (step.with?.path) host.deploy(path.join(runner, step.with.path));
       }
@@ -166,7 +168,7 @@ it.each(["npm@11", "npm@12"])("installs from git with %s, in under 30 MB", async
 });
 
 it("installs with pnpm 12, though it refuses a build script of the site's", async () => {
-  const manifest = JSON.stringify({ dependencies: { esbuild: "^0.27.0" } });
+  const manifest = JSON.stringify({ dependencies: { esbuild: "^0.28.2" } });
   const user = await owner({ ...hugoSite("https://plot.example"), "package.json": manifest }, "pnpm@12");
   await expect(user.quietly("pnpm install")).rejects.toThrow(/IGNORED_BUILDS/);
   await user.run(`npx --yes --package ${TARBALL} blogmcp init --yes`);

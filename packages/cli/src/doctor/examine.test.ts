@@ -44,6 +44,14 @@ const doctor = (...args) => runCli(["doctor", ...args]);
 const isProbe = ({ url }) => url.startsWith("/.well-known/oauth-");
 const isGet = ({ method, url }) => method === "GET" && url === "/mcp";
 
+it("waits for a rate limit that it has run into", async () => {
+  const statuses = [];
+  const record = (_, response) => void response.on("finish", () => statuses.push(response.statusCode));
+  const url = await site(record, { rateLimit: { tiers: { address: { burst: 10, perSecond: 5 } } }, trustProxy: false });
+  expect(await troubles(url)).toEqual([]);
+  expect(statuses).toContain(429);
+}, 30_000);
+
 describe("each fault is reported once, with its fix", () => {
   it.each([
     ["a catch-all page", (q, s) => isProbe(q) && page(s), /^fail OAuth probes: .*200 \(text\/html\).*catch-all/],
@@ -95,7 +103,7 @@ describe("each fault is reported once, with its fix", () => {
     ["a redirect", (_, s) => reply(s, 308, { location: "/mcp/" }), /^fail 2025 clients: .*308\) to http.*\/mcp\/ /],
     ["a challenge", (_, s) => page(s, 403), /^fail 2025 clients: .*firewall/],
     ["a dead upstream", (_, s) => page(s, 502), /^fail 2025 clients: POST got 502.*log/],
-    ["a rate limit", (_, s) => reply(s, 429, { "retry-after": "7" }), /^fail 2025 clients: .*Wait 7 s/],
+    ["a long rate limit", (_, s) => reply(s, 429, { "retry-after": "70" }), /^fail 2025 clients: .*Wait 70 s/],
     ["a dropped connection", (q) => q.socket.destroy(), /^fail 2025 clients: Cannot reach/],
     [
       "a tunnel to a local server",

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Problem } from "./finding.js";
 
 /** The endpoint under test, and how to reach it. */
@@ -22,11 +23,17 @@ export function mediaType(response: Response): string {
   return response.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() || "no content type";
 }
 
+/** Waits out a rate limit that ends within the timeout, since two runs in a row use up an address's allowance. */
 export async function request(url: URL, timeoutMs: number, init: RequestInit = {}): Promise<Response> {
-  try {
-    return await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
-  } catch (error) {
-    throw unreachable(url, error as Error, timeoutMs);
+  const deadline = performance.now() + timeoutMs;
+  while (true) {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) }).catch((error: Error) => {
+      throw unreachable(url, error, timeoutMs);
+    });
+    const waitMs = response.status === 429 ? Number(response.headers.get("retry-after")) * 1000 : 0;
+    if (!(waitMs >= 1000 && performance.now() + waitMs < deadline)) return response;
+    await response.body?.cancel();
+    await sleep(waitMs);
   }
 }
 

@@ -30,7 +30,7 @@ export function addExample(plan: Plan, files: Files): void {
   if (plan.read(MANIFEST) === undefined) setJson(plan, MANIFEST, ["private"], true);
   if (wanted.type) setJson(plan, MANIFEST, ["type"], wanted.type);
   const present: Manifest = readJson(plan, MANIFEST);
-  for (const field of ["scripts", ...DEPENDENCY_FIELDS] as const)
+  for (const field of ["engines", "scripts", ...DEPENDENCY_FIELDS] as const)
     for (const [name, value] of Object.entries(wanted[field] ?? {}))
       if (!isOurs(name) && !present[field]?.[name]) setJson(plan, MANIFEST, [field, name], value);
 

@@ -33,6 +33,7 @@ describe("in an empty folder", () => {
     for (const [name, text] of Object.entries(copies))
       expect(text).toBe(fs.readFileSync(path.join(EXAMPLES, template, name), "utf8"));
     expect(json).toContain('"blogmcp": "file:');
+    expect(JSON.parse(json).engines.node).toContain("26");
   });
 
   it("counts a new repository with blogmcp installed as empty, and keeps its README", async () => {
@@ -137,7 +138,7 @@ describe("in a site", () => {
 
   it("writes a script that publishes the index, ahead of the workflow's upload", async () => {
     const { cwd, files } = await init(ON_PAGES, "--public-url", "https://mcp.hive.example");
-    expect(parse(files[WORKFLOW]).jobs.build.steps[2].run).toBe("npm ci && npm run mcp:build");
+    expect(parse(files[WORKFLOW]).jobs.build.steps[3].run).toBe("npm ci && npm run mcp:build");
     execSync(JSON.parse(files["package.json"]).scripts["mcp:build"].replace("blogmcp", commandLine(["node", CLI])), {
       cwd,
     });
@@ -156,11 +157,11 @@ describe("in a site", () => {
     expect(files["convex/http.ts"]).toContain('blogmcp({ url: "https://hive.example" })');
   });
 
-  it("follows a build script, and then leaves the workflow alone", async () => {
+  it("follows a build script, and then adds no step for it to the workflow", async () => {
     const site = { ...HUGO, ...manifest([], { build: "hugo" }), ...pagesWorkflow("npm ci && npm run build", "public") };
     const { files } = await init(site);
     expect(JSON.parse(files["package.json"]).scripts.postbuild).toBe("npm run mcp:build");
-    expect(files[WORKFLOW]).toBe(site[WORKFLOW]);
+    expect(files[WORKFLOW]).not.toContain("mcp");
   });
 
   it.each([

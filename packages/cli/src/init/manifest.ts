@@ -9,6 +9,7 @@ import { addLines } from "./ignore.js";
 import type { Plan } from "./plan.js";
 
 export interface Manifest {
+  engines?: Record<string, string>;
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;

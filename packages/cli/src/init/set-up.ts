@@ -11,12 +11,14 @@ import { chooseHost, expectFit, HOSTS } from "./hosts/index.js";
 import { addLines, excludeFromJekyll } from "./ignore.js";
 import type { Manager } from "./install.js";
 import { addDependency, MANIFEST } from "./manifest.js";
+import { setNodeVersion } from "./node-version.js";
 import { addOwnFile, type Plan } from "./plan.js";
 import type { Questions } from "./questions.js";
 import { definedOnly, readSettings, type Settings, writeSettings } from "./settings.js";
 import type { Site } from "./site.js";
 import { removeOldSetUp } from "./upgrade.js";
 import { addSchedule, findWorkflow, hasSchedule, type Workflow } from "./workflow.js";
+import { setWorkflowNode } from "./workflow-node.js";
 
 export interface Request {
   /** The host's name, if the owner gave one. */
@@ -67,6 +69,8 @@ export async function planSetUp(site: Site, plan: Plan, request: Request): Promi
     else if (output) addBuildStep(site, plan, output, host, request.manager, workflow);
     await offerSchedule(plan, workflow, await countDue(site, inventory), request.questions);
   }
+  if (workflow && !host.hasOwnContent) setWorkflowNode(plan, workflow);
+  setNodeVersion(plan, host.nodeSetting ? [host.nodeSetting] : workflow ? [] : ["file", "engines"]);
   host.add({ site, plan, output, settings, address: address ?? STAND_IN });
   if (site.uses("react") && site.has("tsconfig.json"))
     addOwnFile(plan, site.has("src") ? "src/blogmcp.d.ts" : "blogmcp.d.ts", 'import "blogmcp/jsx";');

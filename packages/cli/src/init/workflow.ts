@@ -114,9 +114,6 @@ export function addWorkflowStep(
     run: commands.join(" && "),
   };
   plan.write(name, addYamlItem(text, list.items[publishAt], stringify(step, { lineWidth: 0 }).trimEnd().split("\n")));
-  const node = earlier.find((each) => actionOf(each) === "actions/setup-node")?.with?.["node-version"];
-  if (Number.parseInt(`${node}`, 10) < 20)
-    plan.leave(`In ${name}, raise node-version to 20 or later, which blogmcp needs.`);
 }
 
 export function hasSchedule(plan: Plan, { name }: Workflow): boolean {

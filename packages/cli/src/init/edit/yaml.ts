@@ -1,4 +1,4 @@
-import { isNode } from "yaml";
+import { isNode, type YAMLMap } from "yaml";
 import { splice } from "./code.js";
 
 // As with code, the text is spliced at the parser's positions, so that the rest of the file keeps its form.
@@ -16,4 +16,13 @@ export function addYamlItem(text: string, before: unknown, [first, ...rest]: str
   const lines = [`- ${first}`, ...rest.map((line) => `  ${line}`)].map((line) => `${indent}${line}\n`);
   const gap = text.slice(0, at).endsWith("\n\n") ? "\n" : "";
   return splice(text, at, at, lines.join("") + gap);
+}
+
+/** Adds `key: value` to a mapping, after the line on which its last value ends. */
+export function addYamlPair(text: string, map: YAMLMap, pair: string): string {
+  const start = offsetOf(map);
+  if (map.flow) return splice(text, start + 1, start + 1, ` ${pair}${map.items.length > 0 ? "," : " "}`);
+  const last = text.slice(0, map.range?.[1]).replace(/(\n\s*#.*)*\s*$/, "").length;
+  const end = `${text}\n`.indexOf("\n", last);
+  return splice(text, end, end, `\n${" ".repeat(start - lineStart(text, start))}${pair}`);
 }

@@ -44,7 +44,7 @@ function addConfig({ site, plan }: Setup, suffix: string, file = workerConfig(pl
   if (plan.read(file) === undefined) {
     const name =
       `${path.basename(site.root).toLowerCase().slice(0, 40)}${suffix}`.match(/[a-z\d]+/g)?.join("-") ?? "blog";
-    const config = { name, main: WORKER, compatibility_date: "2026-04-01", keep_names: false };
+    const config = { name, main: WORKER, compatibility_date: "2026-12-25", keep_names: false };
     plan.write(file, `${JSON.stringify(config, null, 2)}\n`);
   }
   setJson(plan, file, ["main"], WORKER);
@@ -69,6 +69,7 @@ export const workerBesideSite: Host = {
 
 export const workerWithSite: Host = {
   title: "a Cloudflare Worker that also serves the site",
+  nodeSetting: "file",
   output: (plan) => read(plan, assetsConfig(plan) ?? "").assets?.directory,
   add(setup) {
     const { plan, output } = setup;
@@ -87,6 +88,7 @@ export const workerWithSite: Host = {
 /** For a site whose build cannot publish an index. */
 export const workerWithSnapshot: Host = {
   title: "a Cloudflare Worker with its own copy of the posts",
+  nodeSetting: "file",
   hasOwnContent: true,
   add(setup) {
     const { plan } = setup;

@@ -1,4 +1,5 @@
 import { CONFIG_FILE } from "../../blog-options.js";
+import type { NodeSetting } from "../node-version.js";
 import { addOwnFile, type Plan } from "../plan.js";
 import type { Settings } from "../settings.js";
 import type { Site } from "../site.js";
@@ -27,6 +28,8 @@ export interface Host {
   hasOwnAddress?: boolean;
   /** The site's own server imports blogmcp, so it is no mere development dependency. */
   runsInSite?: boolean;
+  /** Where its build looks for the version of Node. Left out where the site may be built anywhere. */
+  nodeSetting?: NodeSetting;
   /** The folder that the host's config says it serves. */
   output?(plan: Plan): string | undefined;
   /** Adds a command to the host's own build command, and says whether that build now runs it. */

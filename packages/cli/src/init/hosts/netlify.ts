@@ -25,6 +25,7 @@ function routes(paths: string[]): string[] {
 
 export const netlify: Host = {
   title: "a Netlify Function",
+  nodeSetting: "file",
   output: (plan) => setting(plan, "build.publish"),
   addToBuild(plan, command, isRun) {
     const builds = strings(plan).filter(
@@ -43,6 +44,7 @@ export const netlify: Host = {
 
 export const netlifyWithConvex: Host = {
   title: "a Netlify Edge Function that reads Convex",
+  nodeSetting: "file",
   readsConvex: true,
   hasOwnContent: true,
   add(setup) {

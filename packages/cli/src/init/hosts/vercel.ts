@@ -17,6 +17,7 @@ const SOURCES = ["/(mcp|mcp/.*)", "/.well-known/(ai-catalog\\.json|ard\\.json|oa
 
 export const vercel: Host = {
   title: "a Vercel Function",
+  nodeSetting: "engines",
   output: (plan) => readJson<VercelConfig>(plan, VERCEL_CONFIG).outputDirectory,
   addToBuild(plan, command, isRun) {
     const { buildCommand } = readJson<VercelConfig>(plan, VERCEL_CONFIG);
