@@ -55,8 +55,8 @@ describe("a Worker of its own", () => {
   limitsEachVisitor(() => worker);
 
   it("needs no Node compatibility, and carries no source, other host or part of the command", () => {
-    expect(worker.flags).not.toContain("nodejs_compat");
     const code = example.read("upload/mcp-worker.js");
+    expect(code).not.toMatch(/\b(from|import)\s*\(?"node:/);
     expect(code).not.toMatch(
       /api\.notion\.com|convex_encoded_json|Unrecognized feed format|tag:yaml\.org|Netlify\.env/,
     );

@@ -10,8 +10,10 @@ import { CONTENT, servesTheBlog } from "./suites.js";
 // Workers that carry a snapshot, written with the @blogmcp/* packages.
 
 const FOLDER = ".blogmcp/snapshot";
+/** Cloudflare now gives a Worker Node's modules unless it is told not to, but a site with an older date has none. */
+const WEB_ONLY = { compatibility_flags: ["no_nodejs_compat", "no_nodejs_compat_v2"] };
 const config = (more) =>
-  JSON.stringify({ name: "blog", main: "mcp-worker.mjs", compatibility_date: "2026-12-25", ...more });
+  JSON.stringify({ name: "blog", main: "mcp-worker.mjs", compatibility_date: "2026-12-25", ...WEB_ONLY, ...more });
 const code = (
   source,
 ) => `import { assetSnapshot, bundledSnapshot, createWorker } from "@blogmcp/adapter-edge/cloudflare";

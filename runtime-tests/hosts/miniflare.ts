@@ -31,5 +31,5 @@ export async function startWorker(example: Example, modules: string[], secrets: 
     await stop().catch(() => {});
     throw new Error(`The Worker did not start:\n${output}`, { cause });
   });
-  return { origin, miniflare, flags: workerOptions.compatibilityFlags, output: () => output, stop };
+  return { origin, miniflare, output: () => output, stop };
 }

@@ -38,7 +38,8 @@ export async function startServer(line: string, cwd: string, port: number, varia
   const child = spawn(line, { cwd, env, shell: true, detached: true, stdio: ["ignore", "ignore", "inherit"] });
   onTestFinished(() => void (child.exitCode === null && process.kill(-Number(child.pid), "SIGKILL")));
   const endpoint = `http://127.0.0.1:${port}/mcp`;
-  await vi.waitFor(() => fetch(endpoint), { timeout: 60_000, interval: 100 });
+  // npx may have to download the server first.
+  await vi.waitFor(() => fetch(endpoint), { timeout: 240_000, interval: 100 });
   return endpoint;
 }
 

@@ -47,7 +47,7 @@ const isGet = ({ method, url }) => method === "GET" && url === "/mcp";
 it("waits for a rate limit that it has run into", async () => {
   const statuses = [];
   const record = (_, response) => void response.on("finish", () => statuses.push(response.statusCode));
-  const url = await site(record, { rateLimit: { tiers: { address: { burst: 10, perSecond: 5 } } }, trustProxy: false });
+  const url = await site(record, { rateLimit: { tiers: { address: { burst: 10, perSecond: 5 } } } });
   expect(await troubles(url)).toEqual([]);
   expect(statuses).toContain(429);
 }, 30_000);
