@@ -178,3 +178,16 @@ it("takes an entry off the lists once a read finds it withdrawn", async () => {
   reader.source.entries.pop();
   expect([await reader.find("pear"), await total(reader), reader.source.lists]).toEqual([[], 1, 1]);
 });
+
+it("asks a slow source ahead of time, and again if the host stopped that load", async () => {
+  const source = memorySource([post("a")]);
+  const list = vi.fn(source.list);
+  list.mockImplementationOnce(() => source.list(pass(2))).mockImplementationOnce(() => new Promise(() => {}));
+  const reader = await openReader({ ...source, list });
+  await total(reader);
+  pass(57);
+  expect([await total(reader), list.mock.calls.length]).toEqual([1, 2]);
+  source.entries.push(post("b"));
+  pass(5);
+  expect(await total(reader)).toBe(2);
+});

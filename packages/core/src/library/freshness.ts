@@ -27,7 +27,8 @@ export interface FreshContent {
 
 export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, owner: Owner): FreshContent {
   let good: { loaded: Loaded; load: number; loadedAt: number } | undefined;
-  let pending: { result: Promise<Loaded>; startedAt: number } | undefined;
+  let pending: { result: Promise<Loaded>; startedAt: number; isEarly: boolean } | undefined;
+  let lastLoadMs = 0;
   let nextLoadAt = 0;
   let earlyLoadAt = Number.POSITIVE_INFINITY;
   let failedAt = Number.NEGATIVE_INFINITY;
@@ -46,8 +47,9 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
       if (number > refused && number > (good?.load ?? 0)) good = { loaded, load: number, loadedAt: now };
       if (number === loads) {
         nextLoadAt = Math.min(now + cacheMs, loaded.catalogue?.listing.changesAt ?? Number.MAX_VALUE);
-        earlyLoadAt =
-          now - startedAt > SLOW_MS ? now + Math.max(cacheMs / 2, cacheMs - 2 * (now - startedAt)) : nextLoadAt;
+        lastLoadMs = now - startedAt;
+        const isSlow = lastLoadMs > SLOW_MS && loaded.catalogue !== undefined;
+        earlyLoadAt = isSlow ? now + Math.max(cacheMs / 2, cacheMs - 2 * lastLoadMs) : nextLoadAt;
         failedAt = Number.NEGATIVE_INFINITY;
       }
       return good?.loaded ?? loaded;
@@ -65,15 +67,17 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
     nextLoadAt = earlyLoadAt = failedAt + Math.min(cacheMs, RETRY_MS);
   }
 
-  function startLoad(): NonNullable<typeof pending> {
+  function startLoad(isEarly = false): NonNullable<typeof pending> {
     if (pending && Date.now() - pending.startedAt > ABANDON_MS) {
       const error = new Error(`The source took over ${ABANDON_MS / 1000} s to list its entries.`);
       owner.error(error);
       noteFailure(error, loads);
       pending = undefined;
     }
+    // An edge host may have stopped a load that no request was waiting for.
+    if (!isEarly && pending?.isEarly && Date.now() - pending.startedAt > 2 * lastLoadMs) pending = undefined;
     if (pending) return pending;
-    const started = { result: load(), startedAt: Date.now() };
+    const started = { result: load(), startedAt: Date.now(), isEarly };
     started.result.catch(owner.error).finally(() => {
       if (pending === started) pending = undefined;
     });
@@ -105,7 +109,7 @@ export function keepFresh(loadSource: () => Promise<Loaded>, cacheMs: number, ow
   return {
     async get() {
       if (Date.now() >= nextLoadAt) await waitForLoad();
-      else if (Date.now() >= earlyLoadAt) startLoad();
+      else if (Date.now() >= earlyLoadAt) startLoad(true);
       const current = lastGood();
       if (!current) throw new ReaderError(UNAVAILABLE);
       if (current.loaded.isStale()) current.loaded = await current.loaded.renew();
