@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { ContentSource } from "@blogmcp/core";
-import { detectGenerator, type Place } from "@blogmcp/source-markdown";
+import { detectGenerator } from "@blogmcp/source-markdown";
 import { openOutput } from "./output.js";
 
 const SITEMAP = /^sitemap([-_]index)?\.xml$/;
@@ -44,15 +44,13 @@ export function isBuiltHtml(folder: string): boolean {
   return pages.size > unbuilt || (pages.size > 1 && entrances.some((name) => SITEMAP.test(name)));
 }
 
-/** A folder of built HTML by itself, with no source files to add to it or to hide any of it. */
-export function builtHtml(folder: string, { rules, root, scope }: Place): ContentSource {
+/** A folder of built HTML outside any project, with no source files to add to it or to hide any of it. */
+export function builtHtml(folder: string): ContentSource {
   const output = openOutput(path.resolve(folder));
-  const isInProject = rules === "code" && scope !== "";
-  const advice = isInProject ? ` For its source files' dates and marks, such as ai: false, name ${root} instead.` : "";
   return {
     async list(site) {
       const listing = await output.list(site);
-      return { ...listing, warnings: [`Reading ${folder} as built HTML.${advice}`, ...(listing.warnings ?? [])] };
+      return { ...listing, warnings: [`Reading ${folder} as built HTML.`, ...(listing.warnings ?? [])] };
     },
     read: output.read,
     watch: output.watch,

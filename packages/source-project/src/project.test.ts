@@ -139,12 +139,34 @@ it("follows a new mark, a new build and a lost config", async () => {
   await comesTo(["ash"]);
 });
 
-it("reads built HTML by itself, and says what the project around it would add", async () => {
-  const root = temporaryFolder({ "astro.config.mjs": "", ...POSTS, ...output(OAK) });
-  expect(await look(project(`${root}/dist`))).toMatchObject({
-    paths: ["oak"],
-    warnings: expect.stringContaining(`name ${root} instead`),
+it.each([
+  ["astro.config.mjs", "", "src/content", "dist"],
+  ["astro.config.mjs", "", "src/content", "build/web/client"],
+  ["hugo.toml", 'title = "Shop"', "content", "public"],
+  ["_config.yml", "title: Shop", "notes", "_site"],
+  ["mkdocs.yml", "site_name: Shop", "docs", "site"],
+])("holds the marks of the project with %s when only its output is named", async (config, text, content, built) => {
+  const root = temporaryFolder({
+    [config]: text,
+    [`${content}/oak.md`]: source("oak"),
+    [`${content}/zqelm.md`]: source("zqelm", "ai: false"),
+    ...output({ oak: page("oak"), elm: page("zqelm") }, built),
   });
+  const { paths, entries, everything } = await look(project(`${root}/${built}`));
+  expect(paths).toEqual(["oak"]);
+  expect(entries.oak.date).toBe("2024-03-05");
+  expect(everything).not.toContain("zqelm");
+});
+
+it("reads built HTML outside any project by itself", async () => {
+  expect(await look(project(`${temporaryFolder(output(OAK))}/dist`))).toMatchObject({
+    paths: ["oak"],
+    warnings: expect.stringContaining("as built HTML"),
+  });
+});
+
+it("refuses options that cannot apply", async () => {
+  const root = temporaryFolder({ "astro.config.mjs": "", ...POSTS, ...output(OAK) });
   expect(() => project(`${root}/dist`, { series: "course" })).toThrow("--series does not apply to built HTML");
   expect(() => project(root, { generator: "next" })).toThrow("leave it out");
   await expect(look(project(root, { built: `${root}/typo` }))).rejects.toThrow(/no folder .*typo/);

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { snapshotFolder } from "@blogmcp/adapter-node";
 import { CATALOGUE_FILE, type ContentSource } from "@blogmcp/core";
-import { locateProject, markdown } from "@blogmcp/source-markdown";
+import { locateProject, markdown, projectAround } from "@blogmcp/source-markdown";
 import { builtHtml, isBuiltHtml } from "./built-html.js";
 import { builtProject } from "./built-project.js";
 import { checkGenerator, type ProjectOptions, refuseOptions } from "./options.js";
@@ -28,7 +28,9 @@ export function project(folder: string, options: ProjectOptions = {}): ContentSo
   if (options.generator === undefined && !isCodeTop && isBuiltHtml(folder)) {
     const isItself = built !== undefined && path.resolve(built) === path.resolve(folder);
     refuseOptions(isItself ? forMarkdown : options, "built HTML, whose base path goes in --url");
-    return builtHtml(folder, place);
+    // A mark such as `ai: false` is in no page, so it holds only if the sources are read too.
+    const around = projectAround(folder);
+    return around ? builtProject(around, { built: folder }) : builtHtml(folder);
   }
   return place.rules === "code" || built !== undefined ? builtProject(place, options) : markdown(folder, forMarkdown);
 }

@@ -82,6 +82,15 @@ function* readableParents(folder: string): Generator<string> {
   yield* readableParents(above);
 }
 
+/** A stray package.json there does not make a project of everything that the owner has. */
+const isShared = (folder: string): boolean => folder === homedir() || folder === tmpdir();
+
+/** The nearest project above a folder of built HTML, whose output that is likely to be. */
+export function projectAround(folder: string): Place | undefined {
+  const parents = readableParents(resolve(folder)).filter((above) => !isShared(above));
+  return parents.map((above) => projectAt(above)).find(Boolean);
+}
+
 function holdsContent({ generator, root, scope }: Place): boolean {
   const setup = { warn() {}, warnOfCode() {}, warnOfGuess() {} };
   const { roots } = PROFILES[generator as GeneratorName].open(openFolder(root), setup);
@@ -94,9 +103,7 @@ function projectAbove(root: string, wanted?: GeneratorName): Place | undefined {
     const scope = relative(above, root).split(sep).join("/");
     const place = projectAt(above, scope);
     if (place?.rules === "code") {
-      // A stray package.json there does not make a project of everything that the owner has.
-      const isShared = above === homedir() || above === tmpdir();
-      if (!isShared && (!wanted || isBuilder(wanted))) return place;
+      if (!isShared(above) && (!wanted || isBuilder(wanted))) return place;
     } else if (place) {
       if (place.generator === (wanted ?? place.generator) && holdsContent(place)) return place;
     } else if (!wanted) {
