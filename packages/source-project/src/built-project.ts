@@ -26,6 +26,7 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
   watchers.add(files.own);
   const [gate, unlinkedGate] = [createGate(), createGate()];
   let last: { built: string; folders: string; linked: Output; unlinked: Output } | undefined;
+  let idle = Promise.resolve();
   const isInScope = ({ file }: Original): boolean => !place.scope || file.path.startsWith(`${place.scope}/`);
 
   function openLatest(): NonNullable<typeof last> {
@@ -126,10 +127,20 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
     };
   }
 
+  /** One at a time, since the gates keep state between lists and pause within one. */
+  function listInTurn(site?: SiteInfo): Promise<Listing<HtmlEntry>> {
+    const listing = idle.then(() => list(site));
+    idle = listing.then(
+      () => {},
+      () => {},
+    );
+    return listing;
+  }
+
   return {
     // The last good copy may hold a post that its source file has withdrawn since, so any failure drops it.
     list: (site) =>
-      list(site).catch((error: Error) => {
+      listInTurn(site).catch((error: Error) => {
         throw Object.assign(new Error(error.message, { cause: error }), { status: 422 });
       }),
     read: (entry) => (last ?? openLatest()).linked.read(entry),

@@ -1,10 +1,11 @@
-import { setImmediate as pause } from "node:timers/promises";
 import type { Hidden } from "@blogmcp/core";
+import { createPacer } from "@blogmcp/core/fetching";
 import type { HtmlEntry, HtmlListing } from "@blogmcp/source-web";
 import { withDetails } from "./details.js";
 import { createMatcher, type Match, SAME } from "./match.js";
 import { hiddenBecause, isWritten, type Original, standingOf } from "./originals.js";
 import { type BuiltPage, builtPageOf } from "./pages.js";
+import { createSampler } from "./samples.js";
 import { findSecrets, type Secrets } from "./secrets.js";
 
 /** A page of the output, with the source file that it was made from. */
@@ -27,9 +28,6 @@ export interface Verdicts {
   secrets: Secrets;
 }
 
-/** A server goes on answering while a large site is matched. */
-const PAGES_PER_TURN = 200;
-
 /** A list may show one post in full, but it has a title and a name of its own. */
 const isNoList = ({ original, isNamed, likeness }: Match): boolean =>
   isNamed && (original.details.date !== undefined || likeness > 0.5);
@@ -37,6 +35,8 @@ const isNoList = ({ original, isNamed, likeness }: Match): boolean =>
 /** Returns a function that decides each page of an output by the source files. It reads again only pages that changed. */
 export function createGate(): (output: HtmlListing, originals: Original[], now: number) => Promise<Verdicts> {
   let known = new Map<string, BuiltPage>();
+  const sample = createSampler();
+  const pace = createPacer();
 
   async function pairsOf({ entries, doubtful = [] }: HtmlListing): Promise<Pair[]> {
     const all = [...entries.map((article) => ({ article, hidden: undefined })), ...doubtful];
@@ -45,7 +45,8 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
       const key = `${entry.url} ${entry.revision} ${entry.title} ${entry.description}`;
       const page = known.get(key) ?? builtPageOf(entry);
       pages.set(key, page);
-      if (pairs.push({ entry, page, doubt, suspects: [] }) % PAGES_PER_TURN === 0) await pause();
+      pairs.push({ entry, page, doubt, suspects: [] });
+      await pace();
     }
     known = pages;
     return pairs;
@@ -56,17 +57,17 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
     const [open, secret] = [[] as Original[], [] as Original[]];
     for (const [original, standing] of standings)
       if (standing !== "aside") (standing === "open" ? open : secret).push(original);
-    let secrets = findSecrets(secret, open);
-    const findOriginal = createMatcher(standings);
+    let secrets = await findSecrets(secret, open);
+    const findOriginal = await createMatcher(standings, await sample(originals));
 
     const pairs = await pairsOf(output);
     /** Of the pages that have a file's text, the one that is most like it. */
     const ownPages = new Map<Original, Pair>();
     const lists: Original[] = [];
-    for (const [at, pair] of pairs.entries()) {
+    for (const pair of pairs) {
       pair.suspects = secrets.suspects(pair.page);
       const match = findOriginal(pair.page, pair.suspects);
-      if (at % PAGES_PER_TURN === 0) await pause();
+      await pace();
       if (match && pair.doubt && match.original.details.date === undefined) lists.push(match.original);
       if (!match || (pair.doubt && !isNoList(match))) continue;
       pair.match = match;
@@ -77,8 +78,11 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
     const exposed = [...ownPages.keys()].filter((original) => standings.get(original) === "aside");
     if (exposed.length > 0 || secret.some((original) => ownPages.has(original))) {
       const pages = new Map([...ownPages].map(([original, { page }]) => [original, page]));
-      secrets = findSecrets([...secret, ...exposed], open, pages);
-      for (const pair of pairs) pair.suspects = secrets.suspects(pair.page);
+      secrets = await findSecrets([...secret, ...exposed], open, pages);
+      for (const pair of pairs) {
+        pair.suspects = secrets.suspects(pair.page);
+        await pace();
+      }
     }
 
     const built = new Set([...ownPages.keys(), ...lists]);
@@ -87,6 +91,7 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
     for (const { entry } of pairs) titles.set(entry.title, (titles.get(entry.title) ?? 0) + 1);
     const decided = new Set<Hidden | undefined>();
     for (const pair of pairs) {
+      await pace();
       const { entry, match, doubt } = pair;
       const original = match && ownPages.get(match.original) === pair ? match.original : undefined;
       if (doubt && !original) continue;

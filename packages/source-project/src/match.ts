@@ -1,3 +1,4 @@
+import { createPacer } from "@blogmcp/core/fetching";
 import type { Original, Standing } from "./originals.js";
 import type { BuiltPage } from "./pages.js";
 import { RunMap } from "./run-map.js";
@@ -13,10 +14,6 @@ export interface Match {
   score: number;
 }
 
-/** How many of its rare runs a file is looked up by. */
-const SAMPLE_SIZE = 16;
-/** A run that more files have than this is boilerplate. */
-const MAX_SHARERS = 4;
 /** How many files a page is compared with in full, for each way of looking them up. It keeps the work linear. */
 const MAX_CANDIDATES = 8;
 const ALIKE = 0.3;
@@ -36,25 +33,6 @@ function add(index: Index, key: number, original: Original): void {
   else if (sharers.length < MAX_CANDIDATES) sharers.push(original);
 }
 
-/** Each file under a few runs that hardly any other has. Hashes are in no order, so its first are a fair sample. */
-function indexByRuns(originals: Original[]): RunMap<Original[]> {
-  const total = originals.reduce((sum, { body }) => sum + body.length, 0);
-  // A run is counted under its highest bits, so that a sorted text goes through the table in order.
-  const shift = Math.clz32(2 * total + 1024);
-  const counts = new Uint8ClampedArray(2 ** (32 - shift));
-  for (const { body } of originals) for (const run of body) (counts[run >>> shift] as number)++;
-  const index = new RunMap<Original[]>();
-  for (const original of originals) {
-    let taken = 0;
-    for (const run of original.body) {
-      if ((counts[run >>> shift] as number) > MAX_SHARERS) continue;
-      add(index, run, original);
-      if (++taken === SAMPLE_SIZE) break;
-    }
-  }
-  return index;
-}
-
 function mostNamed(originals: Original[]): Original[] {
   const votes = new Map<Original, number>();
   for (const original of originals) votes.set(original, (votes.get(original) ?? 0) + 1);
@@ -68,10 +46,18 @@ function isInTitle({ title, titleParts }: BuiltPage, { titles, body }: Original,
   return (held >= ALIKE || body.length === 0) && [title, ...titleParts].some((part) => names.includes(part));
 }
 
+const counted = new WeakMap<BuiltPage, WeakMap<Original, number>>();
+
+/** How many runs a page and a file share. It is counted once, since an edit leaves nearly every pair as it was. */
+const sharedBy = (page: BuiltPage, original: Original): number =>
+  counted
+    .getOrInsertComputed(page, () => new WeakMap())
+    .getOrInsertComputed(original, () => countShared(page.body, original.body));
+
 function compare(page: BuiltPage, original: Original, standing: Standing, isSuspect: boolean): Match | undefined {
   const { body } = original;
   // A text that is shorter than a run is found as a whole paragraph.
-  const shared = countShared(page.body, body) || Number(body.length === 1 && page.phrases.includes(body[0] as number));
+  const shared = sharedBy(page, original) || Number(body.length === 1 && page.phrases.includes(body[0] as number));
   const likeness = (2 * shared) / (page.body.length + body.length || 1);
   const hasTitle = original.titles.includes(page.title);
   const hasName = page.name !== 0 && page.name === original.name;
@@ -90,15 +76,18 @@ function compare(page: BuiltPage, original: Original, standing: Standing, isSusp
  * Gives the source file that a page was made from, if any. Code can make any URL, so the text decides. `suspects` are
  * the hidden files whose own words the page has, once for each run.
  */
-export function createMatcher(standings: Map<Original, Standing>) {
+export async function createMatcher(standings: Map<Original, Standing>, samples: Map<Original, number[]>) {
   const secretFirst = (a: Original, b: Original): number =>
     Number(standings.get(b) === "secret") - Number(standings.get(a) === "secret");
   const originals = [...standings.keys()].sort(secretFirst);
-  const byRun = indexByRuns(originals);
+  const byRun = new RunMap<Original[]>();
+  const pace = createPacer();
   const [byTitle, byName]: [Index, Index] = [new Map(), new Map()];
   for (const original of originals) {
     for (const title of original.titles) add(byTitle, title, original);
     add(byName, original.name, original);
+    for (const run of samples.get(original) ?? []) add(byRun, run, original);
+    await pace();
   }
 
   return (page: BuiltPage, suspects: Original[]): Match | undefined => {

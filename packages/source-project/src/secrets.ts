@@ -1,3 +1,4 @@
+import { createPacer } from "@blogmcp/core/fetching";
 import type { Original } from "./originals.js";
 import { type Block, type BuiltPage, blocksOf } from "./pages.js";
 import { RunMap } from "./run-map.js";
@@ -6,14 +7,14 @@ import { phraseOf, RUN, runsOf, wordsOf } from "./words.js";
 /** Fewer words in a row than this may be a turn of phrase, unless they are most of a paragraph. */
 const QUOTATION = 9;
 
-export type Secrets = ReturnType<typeof findSecrets>;
+export type Secrets = Awaited<ReturnType<typeof findSecrets>>;
 
 /**
  * The words that only hidden files and withheld passages have. What an open file has too, such as boilerplate, is public.
  * A hidden file's own page counts as well, since it may be older than the file or hold more, but not what the page of an
  * open file has too, which is taken for the site's template.
  */
-export function findSecrets(hidden: Original[], open: Original[], pages = new Map<Original, BuiltPage>()) {
+export async function findSecrets(hidden: Original[], open: Original[], pages = new Map<Original, BuiltPage>()) {
   const owners = new RunMap<Original>();
   const alsoOpen = new Set<number>();
   function release(text: Original | BuiltPage | undefined): void {
@@ -22,14 +23,18 @@ export function findSecrets(hidden: Original[], open: Original[], pages = new Ma
       alsoOpen.add(run);
     }
   }
-  for (const original of hidden) {
-    const page = pages.get(original);
-    if (page) owners.setAll(original, page.body, page.labels);
+  const pace = createPacer();
+  async function forEach(originals: Original[], work: (original: Original, page?: BuiltPage) => void): Promise<void> {
+    for (const original of originals) {
+      work(original, pages.get(original));
+      await pace();
+    }
   }
-  for (const original of open) release(pages.get(original));
-  for (const original of hidden) owners.setAll(original, original.body, original.labels, original.withheld);
-  for (const original of open) owners.setAll(original, original.withheld);
-  for (const original of open) release(original);
+  await forEach(hidden, (original, page) => page && owners.setAll(original, page.body, page.labels));
+  await forEach(open, (_, page) => release(page));
+  await forEach(hidden, (original) => owners.setAll(original, original.body, original.labels, original.withheld));
+  await forEach(open, (original) => owners.setAll(original, original.withheld));
+  await forEach(open, release);
 
   /** For each word, the file that it is quoted from. */
   function quotedWords(blocks: Block[]): (Original | undefined)[] {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { SiteInfo } from "@blogmcp/core";
+import { createPacer } from "@blogmcp/core/fetching";
 import {
   DATA_ENTRY,
   type GeneratorName,
@@ -32,8 +33,8 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
   async function followLinks(files: SourceFile[], onNew: (source: MarkdownSource) => void): Promise<SourceFile[]> {
     const all: SourceFile[] = [];
     for (const file of files) {
-      const link = path.join(root, file.path);
-      if (file.hidden?.cause !== "unreadable" || !fs.existsSync(path.join(link, "/"))) all.push(file);
+      const link = file.hidden?.cause === "unreadable" && path.join(root, file.path);
+      if (!link || !fs.existsSync(path.join(link, "/"))) all.push(file);
       else {
         const source = linked.get(link) ?? projectFiles(link, { series });
         await source.list();
@@ -57,7 +58,11 @@ export function openSourceFiles({ rules, root, generator, outputs = [] }: Place,
       const builds = [path.relative(root, output).replaceAll(path.sep, "/"), ...outputs].map((name) => `${name}/`);
       const isSource = ({ path }: SourceFile): boolean =>
         !GENERATED.test(path) && !builds.some((build) => path.startsWith(build));
-      const originals = (await followLinks(own.files().filter(isSource), onNew)).map(originalOf);
+      const [originals, pace] = [[] as Original[], createPacer()];
+      for (const file of await followLinks(own.files().filter(isSource), onNew)) {
+        await pace();
+        originals.push(originalOf(file));
+      }
       const isStatic = ({ file }: Original): boolean => STATIC.test(file.path) && !file.hidden?.isMarked;
       // HTML with no front matter is a template, a download or an old build.
       const isPage = ({ file, details }: Original): boolean =>

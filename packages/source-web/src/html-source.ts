@@ -1,4 +1,5 @@
 import type { ContentSource, Entry, Hidden, Listing, SiteInfo } from "@blogmcp/core";
+import { createPacer } from "@blogmcp/core/fetching";
 import crc32 from "crc-32";
 import { htmlOf, parse, textOf } from "./html/dom.js";
 import { cutAtPaywall, LOCKED, mayHavePaywall } from "./html/paywall.js";
@@ -39,22 +40,28 @@ function relocation(from: string | undefined, to: string | undefined): (url: str
 
 const MAY_WITHHOLD = /data-blogmcp-ignore|<llm-exclude|hidden[^<>]{0,500}>|display: ?none/i;
 
-/** Ends a paid post at its preview. A service makes its summary from the whole body, so that may have to go too. */
-function screen(entry: HtmlEntry): Found {
-  const { url, html, description } = entry;
-  if (!mayHavePaywall(html) && !(description && MAY_WITHHOLD.test(html))) return entry;
+type Body = Pick<HtmlEntry, "html" | "description">;
+type Screened = Body & Pick<HtmlEntry, "partial">;
+
+/**
+ * Ends a paid post at its preview, and gives nothing if it has none. A service makes its summary from the whole body, so
+ * that may have to go too.
+ */
+function screen({ html, description }: Body): Screened | undefined {
+  if (!mayHavePaywall(html) && !(description && MAY_WITHHOLD.test(html))) return { html, description };
   const body = parse(html);
   const unseen = removeUnseen(body);
   const paid = cutAtPaywall(body);
-  const screened = quotesRemoved(description ?? "", [...unseen, ...paid], body)
-    ? { ...entry, description: undefined }
-    : entry;
-  if (paid.length === 0) return screened;
-  return textOf(body) ? { ...screened, html: htmlOf(body), partial: true } : { origin: url, reason: LOCKED };
+  const summary = quotesRemoved(description ?? "", [...unseen, ...paid], body) ? undefined : description;
+  if (paid.length === 0) return { html, description: summary };
+  return textOf(body) ? { html: htmlOf(body), description: summary, partial: true } : undefined;
 }
 
 /** A source over whatever `load` finds. The first entry at each URL wins. */
 export function htmlSource(load: (site?: SiteInfo) => Promise<Findings>): HtmlSource {
+  /** By URL, so that a body is gone through only when it changes. */
+  let earlier = new Map<string, Body & { screened?: Screened; hash?: string }>();
+
   return {
     async list(site) {
       const { found, ...rest } = await load(site);
@@ -62,18 +69,35 @@ export function htmlSource(load: (site?: SiteInfo) => Promise<Findings>): HtmlSo
       const hidden: Hidden[] = [];
       const move = relocation(rest.site?.url, site?.url);
       const doubtful: NonNullable<HtmlListing["doubtful"]> = [];
-      function finish(item: HtmlEntry): HtmlEntry {
+      const bodies: typeof earlier = new Map();
+
+      function finish(item: HtmlEntry): HtmlEntry | undefined {
+        const { url, html, description, base = "" } = item;
+        let body = earlier.get(url);
+        if (body?.html !== html || body.description !== description) {
+          const screened = screen(item);
+          body = { html, description, screened, hash: screened && fingerprint(screened.html) };
+        }
+        bodies.set(url, body);
         const tags = item.tags?.filter((tag) => tag !== "Uncategorized");
-        return { ...item, tags, url: move(item.url), revision: fingerprint(item.html) + (item.base ?? "") };
+        return body.screened && { ...item, ...body.screened, tags, url: move(url), revision: body.hash + base };
       }
-      for (const item of found.map((each) => ("reason" in each ? each : screen(each)))) {
+
+      const pace = createPacer();
+      for (const item of found) {
+        await pace();
         if ("reason" in item) {
           const { article, ...left } = item;
-          const screened = article && screen({ ...article, url: left.origin });
+          const entry = article && finish({ ...article, url: left.origin });
           hidden.push(left);
-          if (screened && !("reason" in screened)) doubtful.push({ article: finish(screened), hidden: left });
-        } else if (!entries.has(item.url)) entries.set(item.url, finish(item));
+          if (entry) doubtful.push({ article: entry, hidden: left });
+        } else if (!entries.has(item.url)) {
+          const entry = finish(item);
+          if (entry) entries.set(item.url, entry);
+          else hidden.push({ origin: item.url, reason: LOCKED });
+        }
       }
+      earlier = bodies;
       return { ...rest, entries: [...entries.values()], hidden, doubtful };
     },
     read: async (entry) => toMarkdown(entry.html, entry.base),

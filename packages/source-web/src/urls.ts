@@ -1,6 +1,6 @@
 /** A web address, resolved against `base`; `undefined` for anything else. */
 export function httpUrl(address: string | undefined, base?: string | URL): URL | undefined {
-  const url = address && URL.canParse(address, base) ? new URL(address, base) : undefined;
+  const url = address ? URL.parse(address, base) : undefined;
   return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : undefined;
 }
 

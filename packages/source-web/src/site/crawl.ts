@@ -1,5 +1,5 @@
 import type { SiteInfo } from "@blogmcp/core";
-import { ensureOk, isSameSite } from "@blogmcp/core/fetching";
+import { createPacer, ensureOk, isSameSite } from "@blogmcp/core/fetching";
 import { mapFew } from "../api-pages.js";
 import { type Found, fingerprint } from "../html-source.js";
 import { readText } from "../text.js";
@@ -34,7 +34,8 @@ const isList = ({ outcome, article }: Visit): boolean => typeof outcome === "str
 /** Leaves out a page that names another as its original. Some themes name one page everywhere, hence the titles. */
 function toFound(visits: Visit[]): Found[] {
   const titleOf = ({ outcome }: Visit): string | undefined => (typeof outcome === "string" ? undefined : outcome.title);
-  const originalOf = ({ metadata, url }: Visit): string => pageKey(httpUrl(metadata?.canonical, url) ?? url);
+  const originalOf = ({ metadata, url }: Visit): string =>
+    pageKey(metadata?.canonical === url.href ? url : (httpUrl(metadata?.canonical, url) ?? url));
   const originals = new Map(
     visits.filter((visit) => originalOf(visit) === pageKey(visit.url)).map((visit) => [pageKey(visit.url), visit]),
   );
@@ -55,6 +56,10 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
   return async ({ base, get, version, robots, pages, failedSitemaps = new Map<string, Error>() }) => {
     const parsed = new Map<string, Page>();
     let siteName: string | undefined;
+    const pace = createPacer();
+    // A copy lets go of the whole HTML, which the strings cut from it would keep alive.
+    const read = (html: string, url: URL): Page => structuredClone(readPage(html, url, base, siteName, !pages));
+    const keyOf = (url: URL, state: string): string => `${url} ${base} ${siteName} ${!pages} ${state}`;
 
     function remember(key: string, page: Page): Page {
       parsed.set(key, page);
@@ -63,15 +68,14 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
 
     async function download(url: URL): Promise<Page> {
       const reply = await get(url);
-      if (typeof reply === "string") return structuredClone(readPage(reply, url, base, siteName));
+      if (typeof reply === "string") return read(reply, url);
       const response = ensureOk(reply);
       const final = httpUrl(response.url) ?? url;
       if (pageKey(final) !== pageKey(url)) return { outcome: "a redirect", links: [final.href] };
       if (!/html/.test(response.headers.get("content-type") ?? "html")) return { outcome: "not a web page", links: [] };
       const html = await readText(response);
-      const key = [final, base, siteName, fingerprint(html)].join(" ");
-      // A copy lets go of the whole HTML, which the strings cut from it would keep alive.
-      const page = remember(key, earlier.get(key) ?? structuredClone(readPage(html, final, base, siteName)));
+      const key = keyOf(final, fingerprint(html));
+      const page = remember(key, earlier.get(key) ?? read(html, final));
       const isMarked = NOINDEX.test(response.headers.get("x-robots-tag") ?? "");
       return isMarked ? { ...page, outcome: "marked noindex", article: undefined } : page;
     }
@@ -80,12 +84,13 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
       if (robots.forbids(url)) return { outcome: "disallowed by robots.txt", links: [] };
       const current = await version?.(url);
       if (current === undefined) return download(url);
-      const key = [url, base, siteName, "version", current].join(" ");
+      const key = keyOf(url, `version ${current}`);
       return remember(key, earlier.get(key) ?? (await download(url)));
     }
 
     const attempt = createAttempts();
     async function visit(url: URL): Promise<Visit> {
+      await pace();
       const page = await attempt(load(url));
       if (!(page instanceof Error)) return { ...page, url };
       const { reason, unreadable } = reasonForFailure(page);
@@ -106,6 +111,7 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
     if (!pages && home.failure) throw home.failure;
     siteName = home.metadata?.siteName ?? (siteNameIn(home.metadata?.titles[0] ?? "") || undefined);
     let visits = !pages || pages.some((url) => pageKey(url) === pageKey(base)) ? [home] : [];
+    await pace();
     for (let wave = (pages ?? linkedFrom([home])).filter(isNew); wave.length > 0;) {
       if (seen.size > MAX_PAGES) throw new Error(`The site links to over ${MAX_PAGES} pages; give it a sitemap.`);
       const visited = await mapFew(wave, visit);
@@ -117,7 +123,9 @@ export function createCrawler(): (site: Site) => Promise<{ found: Found[]; site:
     const unexpected = pages ? failures : failures.filter((error) => isOutage(error) || statusOf(error) === 403);
     ensureMostAnswered(unexpected, visits.filter((each) => !isList(each)).length);
 
+    await pace();
     const found = toFound(visits);
+    await pace();
     const kinds = new Set(found.flatMap((each) => ("kind" in each ? each.kind : [])));
     // Posts often have a sitemap to themselves, so its outage would empty the blog.
     const outage = [...failedSitemaps.values()].find(isOutage);

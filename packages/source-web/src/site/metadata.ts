@@ -90,6 +90,7 @@ export function readMetadata(document: Document): Metadata {
   const keywords = tags.length > 0 ? tags : list(article.keywords).map(text);
   const robots = every(...ROBOTS).join();
   const mark = NOINDEX.exec(robots)?.[0].replace(/\W/g, "").toLowerCase().replace("none", "noindex");
+  const marks = Object.entries(MARKS).filter(([name]) => metas.has(name));
   const isPaid = (thing: Thing): boolean => /^false$/i.test(String(thing.isAccessibleForFree));
   const paidParts = things.flatMap((thing) => list(thing.hasPart).filter(isThing).filter(isPaid));
 
@@ -114,7 +115,7 @@ export function readMetadata(document: Document): Metadata {
     robots,
     refusal: mark
       ? `marked ${mark}${mark === "noindex" ? "" : " for robots"}`
-      : hiddenByFields(Object.fromEntries(Object.entries(MARKS).map(([name, key]) => [key, meta(name)]))),
+      : hiddenByFields(Object.fromEntries(marks.map(([name, key]) => [key, meta(name)]))),
     isCollection: things.some((thing) => hasType(thing, /CollectionPage|SearchResultsPage/)),
     isPaywalled: things.some(isPaid) || paidParts.length > 0 || /^locked$/i.test(meta("article:content_tier") ?? ""),
     paidClasses: paidParts.flatMap(({ cssSelector }) => String(cssSelector).match(/(?<=\.)[\w-]+/g) ?? []),

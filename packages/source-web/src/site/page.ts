@@ -67,14 +67,14 @@ const isIgnored = ({ attribs }: Element): boolean => IGNORE in attribs;
 const isWholePost = (ignored: Element, left: Region): boolean =>
   WHOLE_PAGE.matches(ignored) || (H1.first(ignored) !== undefined && !H1.first(left) && sizeOf(ignored) > sizeOf(left));
 
-/** Reads the page at `url` of the site at `base`. */
-export function readPage(html: string, url: URL, base: URL, siteName?: string): Page {
+/** Reads the page at `url` of the site at `base`. Its links are worked out only if they are to be followed. */
+export function readPage(html: string, url: URL, base: URL, siteName?: string, followsLinks = false): Page {
   const document = parse(html);
   const metadata = readMetadata(document);
   const isLocked = LOCK.first(document) !== undefined;
   const unseen = removeUnseen(document);
   const linkBase = httpUrl(metadata.base, url);
-  const links = linksOf(document, metadata, linkBase ?? url);
+  const links = followsLinks ? linksOf(document, metadata, linkBase ?? url) : [];
   const page = (outcome: Page["outcome"]): Page => ({ outcome, links, metadata });
 
   const path = pageKey(url).slice(pageKey(base).length);
