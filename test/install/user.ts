@@ -48,7 +48,8 @@ async function fetchWithinLimit(url: string | URL, init?: RequestInit): Promise<
   const response = await fetch(url, init);
   if (response.status !== 429) return response;
   await sleep(Number(response.headers.get("retry-after")) * 1000);
-  return fetch(url, init);
+  // The client's GET runs beside its POSTs, and may take the token that this waited for.
+  return fetchWithinLimit(url, init);
 }
 
 /** The text of a tool's result, through the official client. */
