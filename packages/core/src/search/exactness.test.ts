@@ -60,6 +60,7 @@ describe("a quoted phrase", () => {
   it.each([
     ['"the <details> element"', "Use the `<details>` element."],
     ['"to be or not to be"', "To be, or not to be."],
+    [`${"and so on ".repeat(7)}for a "cheap" tray`, "A tray."],
     ['27" tray and 24" pot', "A tray."],
   ])("%s finds %s, and lacks no stop word", async (query, body) => {
     const { call } = await openReader([post("right", body), post("other", "The element.")]);

@@ -1,5 +1,5 @@
 import type { Analyser } from "../words/analyser.js";
-import { forEachWord, isJoint, isUnspaced, isWrittenAsName, spellingOf } from "../words/split.js";
+import { forEachWord, isJoint, isUnspaced, isWrittenAsName, spellingOf, wordsOf } from "../words/split.js";
 
 /** One thing to look for. */
 export interface QueryTerm {
@@ -30,6 +30,8 @@ export interface Wording {
 
 const WEIGHTS = { piece: 0.25, joined: 0.5, stop: 0.1, stopInKeywords: 0.3 };
 const SHORT_QUERY = 4;
+/** With more words than this around them, quotation marks are the punctuation of a pasted text, and require nothing. */
+const PROSE_WORDS = 20;
 /** Words pasted with their tags. A tag on its own, or in quotes or backticks, is what the reader asks about. */
 const MARKED_UP = /<([a-z]+)(?:\s[^<>]*)?>([^<>]+)<\/\1>/g;
 // A quotation mark after a number means inches.
@@ -46,7 +48,8 @@ export function parseWording(typed: string, analysers: Analyser[], isByDate: boo
   const text = /["“`]/.test(typed.replace(MARKED_UP, "$2")) ? typed : typed.replace(MARKED_UP, "$2");
   const tokens: Token[] = [];
   forEachWord(text, (start, end) => tokens.push({ written: text.slice(start, end), start }));
-  const quotes = [...text.matchAll(QUOTED)];
+  const isProse = tokens.length > PROSE_WORDS && wordsOf(text.replace(QUOTED, " ")).length > PROSE_WORDS;
+  const quotes = isProse ? [] : [...text.matchAll(QUOTED)];
 
   // The question is taken to be in the language whose stop words it uses most.
   const stopsBy = analysers.map((analyser) => tokens.map(({ written }) => analyser.isStop(written)));

@@ -16,6 +16,9 @@ import {
   unpackRecord,
 } from "./format.js";
 
+const NEWLINE = 10;
+const decoder = new TextDecoder();
+
 /** One build of a snapshot. */
 export interface StoredBuild {
   manifest: Manifest;
@@ -24,8 +27,16 @@ export interface StoredBuild {
   publishedAt?: string;
 }
 
-/** Each card is parsed when it is first needed. */
-const unpackCards = ({ text }: Parts): (string | Card)[] => text().split("\n");
+/** Each card is its bytes until it is first needed. */
+function unpackCards({ array }: Parts): (Uint8Array | Card)[] {
+  const bytes = array(Uint8Array);
+  const lines: Uint8Array[] = [];
+  for (let start = 0, end = 0; end >= 0; start = end + 1) {
+    end = bytes.indexOf(NEWLINE, start);
+    lines.push(bytes.subarray(start, end < 0 ? undefined : end));
+  }
+  return lines;
+}
 
 /** Gets each distinct file once, all at the same time. */
 async function getAll<T extends object>(
@@ -48,7 +59,7 @@ export async function readCards({ manifest, files }: StoredBuild, numbers: numbe
   return (await getAll(files, names, unpackCards)).map((lines, i) => {
     const at = (numbers[i] as number) % cardsPerFile;
     const line = lines[at];
-    if (typeof line === "string") lines[at] = JSON.parse(line);
+    if (line instanceof Uint8Array) lines[at] = JSON.parse(decoder.decode(line));
     return lines[at] as Card;
   });
 }
