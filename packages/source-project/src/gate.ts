@@ -2,11 +2,13 @@ import type { Hidden } from "@blogmcp/core";
 import { createPacer } from "@blogmcp/core/fetching";
 import type { HtmlEntry, HtmlListing } from "@blogmcp/source-web";
 import { withDetails } from "./details.js";
+import { withoutLinksTo } from "./links.js";
 import { createMatcher, type Match, SAME } from "./match.js";
 import { hiddenBecause, isWritten, type Original, standingOf } from "./originals.js";
-import { type BuiltPage, builtPageOf } from "./pages.js";
+import { type BuiltPage, builtPageOf, wordsInHtml } from "./pages.js";
 import { createSampler } from "./samples.js";
 import { findSecrets, type Secrets } from "./secrets.js";
+import { partsOf, TELLING_TITLE } from "./words.js";
 
 /** A page of the output, with the source file that it was made from. */
 interface Pair {
@@ -87,6 +89,11 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
 
     const built = new Set([...ownPages.keys(), ...lists]);
     const verdicts: Verdicts = { served: [], hidden: [], warnings: [], built, secrets };
+    const withheld = new Map(
+      [...ownPages].flatMap(([original, { page }]) =>
+        standings.get(original) === "open" ? [] : [[page.address, original]],
+      ),
+    );
     const titles = new Map<string, number>();
     for (const { entry } of pairs) titles.set(entry.title, (titles.get(entry.title) ?? 0) + 1);
     const decided = new Set<Hidden | undefined>();
@@ -110,18 +117,38 @@ export function createGate(): (output: HtmlListing, originals: Original[], now: 
         continue;
       }
       const full = original ? withDetails(entry, original, titles.get(entry.title) !== 1) : entry;
-      verdicts.served.push({ entry: isWaiting ? full : withoutSecrets(full, pair, verdicts), original });
+      const served = isWaiting ? full : withoutSecrets(full, pair, withheld, verdicts);
+      if (original || !isAboutWithheld(pair, served, withheld)) verdicts.served.push({ entry: served, original });
+      else verdicts.hidden.push({ origin: entry.url, reason: "has no source file, and is about a hidden post" });
     }
     verdicts.hidden.push(...(output.hidden ?? []).filter((page) => !decided.has(page)));
     return verdicts;
   };
 }
 
-function withoutSecrets(entry: HtmlEntry, { match, suspects }: Pair, { secrets, warnings }: Verdicts): HtmlEntry {
+/** The file of each hidden page, by that page's address. */
+type Withheld = Map<string, Original>;
+
+function withoutSecrets(entry: HtmlEntry, pair: Pair, withheld: Withheld, { secrets, warnings }: Verdicts): HtmlEntry {
+  const { page, match, suspects } = pair;
   const description = secrets.unlessQuoting(entry.description);
-  if (suspects.length === 0) return { ...entry, description };
-  const { html, from, cuts } = secrets.cut(entry.html, match ? isWritten(match.original) : () => false);
+  const targets = page.targets.filter((address) => withheld.has(address));
+  if (suspects.length === 0 && targets.length === 0) return { ...entry, description };
+  const isOwn = match ? isWritten(match.original) : () => false;
+  const { html: rest, from, cuts } = secrets.cut(entry.html, isOwn);
+  const html = withoutLinksTo(new Set(targets), { ...entry, html: rest }, (label) => isOwn(wordsInHtml(label)));
   const others = [...from].filter((original) => original !== match?.original).map(({ file }) => file.path);
   if (others.length > 0) warnings.push(`${entry.url} is served without what it shows of ${others.join(", ")}.`);
-  return { ...entry, description, html, revision: `${entry.revision} ${cuts}` };
+  return { ...entry, description, html, revision: `${entry.revision} ${cuts} ${html.length}` };
+}
+
+/** Such as the page of a tag that only a draft has, or of a draft's comments. `served` is what would be left of it. */
+function isAboutWithheld({ entry, page }: Pair, served: HtmlEntry, withheld: Withheld): boolean {
+  const parent = page.address.replace(/\/[^/]*$/, "");
+  const isInTitle = (part: number): boolean => withheld.values().some(({ titles }) => titles.includes(part));
+  return (
+    (parent !== "" && withheld.get(parent)?.details.date !== undefined) ||
+    (page.address !== "" && partsOf(entry.title, TELLING_TITLE).some(isInTitle)) ||
+    (served.html !== entry.html && wordsInHtml(served.html).length * 2 < wordsInHtml(entry.html).length)
+  );
 }

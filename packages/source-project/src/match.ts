@@ -67,8 +67,10 @@ function compare(page: BuiltPage, original: Original, standing: Standing, isSusp
   const isNamed = hasTitle || hasName || (standing === "secret" && (isShortNote || isInTitle(page, original, held)));
   const isSure = isNamed && (held >= ALIKE || (hasTitle && (hasName || body.length <= 1)) || standing === "secret");
   if (!isSure && likeness < ALIKE && !(hasTitle && standing === "open")) return undefined;
+  // A post is often published as a copy of its draft, which stays behind.
+  const tie = standing === "secret" && original.isDraftByName ? TIE_WEIGHTS.aside / 2 : TIE_WEIGHTS[standing];
   // A title outweighs the text, most of which may be boilerplate or a teaser of another post.
-  const score = likeness + (hasTitle && isSure ? 1 + held : 0) + (hasName ? NAME_WEIGHT : 0) + TIE_WEIGHTS[standing];
+  const score = likeness + (hasTitle && isSure ? 1 + held : 0) + (hasName ? NAME_WEIGHT : 0) + tie;
   return { original, likeness, isNamed: isSure, hasTitle, score };
 }
 

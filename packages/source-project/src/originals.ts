@@ -7,6 +7,7 @@ export interface Original {
   file: SourceFile;
   details: Partial<Entry>;
   name: number;
+  isDraftByName: boolean;
   /** From its front matter and from its opening heading. */
   titles: number[];
   body: Int32Array;
@@ -57,6 +58,7 @@ export function originalOf(file: SourceFile): Original {
     file,
     details,
     name: nameOf(file.path),
+    isDraftByName: isNamedAsDraft(file.path),
     titles: titles.flatMap((title) => phraseOf(wordsIn(title ?? "")) || []),
     body: runSetOf(wordsIn(text)),
     labels: labelsIn([...titles, details.description]),
@@ -83,15 +85,15 @@ export type Standing = "open" | "secret" | "aside";
 
 export function standingOf(original: Original, now: number): Standing {
   if (!hiddenBecause(original, now)) return "open";
-  const { hidden, path } = original.file;
-  return hidden?.cause !== "withheld" || hidden.isMarked || isNamedAsDraft(path) ? "secret" : "aside";
+  const { hidden } = original.file;
+  return hidden?.cause !== "withheld" || hidden.isMarked || original.isDraftByName ? "secret" : "aside";
 }
 
-/** Tells whether the file itself has a page's paragraph, word for word. The file is read only if that is asked. */
-export function isWritten({ file }: Original): (block: { words: number[] }) => boolean {
+/** Tells whether the file itself has a page's paragraph or label, word for word. The file is read only if that is asked. */
+export function isWritten({ file }: Original): (words: number[]) => boolean {
   let text: string | undefined;
-  return ({ words }) => {
+  return (words) => {
     text ??= `,${wordsIn(splitWithheld(file.text()).text)},`;
-    return text.includes(`,${words},`);
+    return words.length > 0 && text.includes(`,${words},`);
   };
 }

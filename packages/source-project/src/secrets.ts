@@ -2,7 +2,7 @@ import { createPacer } from "@blogmcp/core/fetching";
 import type { Original } from "./originals.js";
 import { type Block, type BuiltPage, blocksOf } from "./pages.js";
 import { RunMap } from "./run-map.js";
-import { phraseOf, RUN, runsOf, wordsOf } from "./words.js";
+import { phrasesOf, RUN, runsOf, wordsOf } from "./words.js";
 
 /** Fewer words in a row than this may be a turn of phrase, unless they are most of a paragraph. */
 const QUOTATION = 9;
@@ -82,13 +82,13 @@ export async function findSecrets(hidden: Original[], open: Original[], pages = 
       owners.keysIn(page.body, page.phrases).map((run) => owners.get(run) as Original),
 
     /** The HTML without its excerpts of hidden text, and the files that they came from. `isOwn` spares a block. */
-    cut(html: string, isOwn: (block: Block) => boolean): { html: string; from: Set<Original>; cuts: number[] } {
+    cut(html: string, isOwn: (words: number[]) => boolean): { html: string; from: Set<Original>; cuts: number[] } {
       const blocks = blocksOf(html);
       const [from, cuts] = [new Set<Original>(), [] as number[]];
       let [kept, end] = ["", 0];
       quotations(blocks).forEach((source, at) => {
         const block = blocks[at] as Block;
-        if (!source || isOwn(block)) return;
+        if (!source || isOwn(block.words)) return;
         kept += html.slice(end, block.start);
         end = block.end;
         from.add(source);
@@ -99,8 +99,9 @@ export async function findSecrets(hidden: Original[], open: Original[], pages = 
 
     /** The text, unless it has an excerpt of a hidden file, as a description may. */
     unlessQuoting(text: string | undefined): string | undefined {
-      const words = text && owners.size > 0 ? wordsOf(text) : [];
-      return quotations([{ start: 0, end: 0, words, phrases: [phraseOf(words)] }])[0] ? undefined : text;
+      if (!text || owners.size === 0) return text;
+      const words = wordsOf(text);
+      return quotations([{ start: 0, end: 0, words, phrases: phrasesOf(text, words) }])[0] ? undefined : text;
     },
   };
 }

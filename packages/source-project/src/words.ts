@@ -81,11 +81,26 @@ export function nameOf(path: string): number {
 }
 
 /** The parts of a text that a theme may have put together, as in "[Draft] Title" or "Next: Title". */
-export function partsOf(text: string): number[] {
+export function partsOf(text: string, minWords = 1): number[] {
   const parts = text.split(/[:|·•»«\])]| [-–—] | [[(]/, 8);
   if (parts.length === 1) return [];
   const words = parts.map(wordsOf);
-  return [...words, words.slice(1).flat(), words.slice(0, -1).flat()].flatMap((each) => phraseOf(each) || []);
+  return [...words, words.slice(1).flat(), words.slice(0, -1).flat()].flatMap((each) =>
+    each.length < minWords ? [] : phraseOf(each),
+  );
+}
+
+/** A title of fewer words may be a part of another text by chance. */
+export const TELLING_TITLE = 3;
+const MAX_TEASER = 300;
+const ELLIPSIS = /(?:…|\.\.\.)\]?\s*$/;
+
+/** What shows that a line is about another post: all of it, a part that may be a title, or the end of an excerpt. */
+export function phrasesOf(text: string, words: number[]): number[] {
+  const parts = text.length < MAX_TEASER ? partsOf(text, TELLING_TITLE) : [];
+  // An excerpt may stop in the middle of a word.
+  const ending = ELLIPSIS.test(text.slice(-20)) ? runsOf(words.slice(-RUN - 1)) : [];
+  return [phraseOf(words), ...parts, ...ending];
 }
 
 /** The runs of some short texts, and each of them as a whole, since such a text stands alone in a page. */
