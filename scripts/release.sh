@@ -53,4 +53,4 @@ for folder in packages/*; do
   trust=(npm trust github "$name" --repository "$repository" --file release.yml --allow-publish --yes)
   "${trust[@]}" || { echo "Update npm or log in again, run this, then release again: ${trust[*]}" >&2 && exit 1; }
 done
-npm run -s changeset -- tag
+npm run -s changeset -- git-tag
