@@ -1,4 +1,4 @@
-import { hiddenByFields } from "@blogmcp/core/marks";
+import { hiddenByFields, PUBLISH_KEYS } from "@blogmcp/core/marks";
 import { asDocument } from "./files/as-document.js";
 import { dateField, dateInPath } from "./files/dates.js";
 import { COMPUTED, exportsOf, switchesIn } from "./files/exports.js";
@@ -11,7 +11,7 @@ import { folderOf, HTML, isWithin, join, MARKDOWN } from "./files/paths.js";
 import type { FileText, Stamp } from "./files/read.js";
 import { hiddenByContent, hiddenByName, isRepositoryFile, strayFields } from "./hiding.js";
 import type { Page, Site } from "./profile.js";
-import { PUBLISH_KEYS, scheduleOf } from "./schedule.js";
+import { scheduleOf } from "./schedule.js";
 import { sectionMarksFor } from "./sections.js";
 
 export const DATE_KEYS = ["date", ...PUBLISH_KEYS, "created", "createdat", "datecreated"];

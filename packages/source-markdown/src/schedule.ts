@@ -1,15 +1,7 @@
+import { EXPIRY_KEYS, LIKELY_EXPIRY_KEYS, LIKELY_PUBLISH_KEYS, PUBLISH_KEYS } from "@blogmcp/core/marks";
 import { dateField } from "./files/dates.js";
 import { type Fields, field } from "./files/fields.js";
 import type { Page, Site } from "./profile.js";
-
-export const PUBLISH_KEYS =
-  "publishdate pubdate pubdatetime publishat publishedat publishedon datepublished published".split(" ");
-const EXPIRY_KEYS = ["expirydate", "unpublishdate", "expiresat"];
-/** No generator defines these, so a value that is no date, as in `expires: never`, is no fault. */
-const LIKELY_PUBLISH_KEYS = `publish publishon publishafter publishfrom publisheddate publicationdate postdate golive
-  scheduled scheduledat scheduledfor scheduleddate embargountil`.split(/\s+/);
-const LIKELY_EXPIRY_KEYS =
-  "expires expiry expireat expireson expiredate expirationdate unpublishat unpublishon publishuntil".split(" ");
 
 type Dated = Pick<Page, "date" | "publishKeys" | "expiryKeys"> & { fields: Fields };
 

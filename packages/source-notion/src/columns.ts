@@ -1,3 +1,4 @@
+import { EXPIRY_KEYS, LIKELY_EXPIRY_KEYS, LIKELY_PUBLISH_KEYS, PUBLISH_KEYS } from "@blogmcp/core/marks";
 import type { PageObjectResponse as Row } from "@notionhq/client";
 import { type CanName, simplify, typeOf, valuesOf } from "./values.js";
 
@@ -46,6 +47,9 @@ export interface Layout {
   vetoes: string[];
   /** The other columns that may keep a row from assistants, such as Draft or AI. */
   marks: string[];
+  /** The date columns before which, and after which, a row is not out. */
+  starts: string[];
+  ends: string[];
   template?: "NotionNext" | "astro-notion-blog";
 }
 
@@ -99,7 +103,10 @@ export function findLayout(rows: Row[], chosen: Columns): Layout {
   const marks = all.map(({ name }) => name).filter((name) => counts(name) && !spokenFor.includes(name));
 
   const has = (...names: string[]): boolean => names.every((name) => matching([name]).length > 0);
-  const layout = { fields, gates, vetoes, marks };
+  const dates = (...names: string[][]): string[] => matching(names.flat(), ["date"]).filter(counts);
+  const [starts, ends] = [dates(PUBLISH_KEYS, LIKELY_PUBLISH_KEYS), dates(EXPIRY_KEYS, LIKELY_EXPIRY_KEYS)];
+  // An owner who names the date's column, or turns it off, has said which one counts.
+  const layout = { fields, gates, vetoes, marks, starts: chosen.date === undefined ? starts : [], ends };
   if (has("type", "status", "category", "password")) return { ...layout, template: "NotionNext" };
   return has("published", "featuredimage", "rank") ? { ...layout, template: "astro-notion-blog" } : layout;
 }

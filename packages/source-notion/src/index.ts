@@ -3,7 +3,8 @@ import { type ApiOptions, connect } from "./api.js";
 import { toPlainMarkdown } from "./markdown/index.js";
 import type { Pages } from "./markdown/links.js";
 import { reasonToHide } from "./published.js";
-import { isDue, type RowEntry, type RowOptions, readRows } from "./rows.js";
+import { type RowEntry, type RowOptions, readRows } from "./rows.js";
+import { isOut } from "./schedule.js";
 
 export type { Columns } from "./columns.js";
 export interface NotionOptions extends ApiOptions, RowOptions {}
@@ -42,7 +43,7 @@ export function notion(databaseLinkOrId: string, options: NotionOptions): Conten
     const body = await api.body(entry.id);
     // The row may have been withdrawn and rewritten since the list. Asked after the body, its state covers that text.
     const row = body && (await api.row(entry.id));
-    if (!row || reasonToHide(row, entry.layout, options.publishedValues) || !isDue(row, entry.layout)) return undefined;
+    if (!row || reasonToHide(row, entry.layout, options.publishedValues) || !isOut(row, entry.layout)) return undefined;
     const lifetime = /<synced[_-]block/.test(body.markdown) ? SYNCED_BLOCK_MS : FOREVER;
     const { markdown, truncated } = body;
     const result = { markdown, truncated, editedAt: entry.editedAt, goodUntil: settled ? Date.now() + lifetime : 0 };

@@ -1,12 +1,8 @@
-import { readDate } from "@blogmcp/core/dates";
 import { hiddenByFields } from "@blogmcp/core/marks";
 import type { PageObjectResponse as Row } from "@notionhq/client";
 import { cell, type Layout } from "./columns.js";
+import { scheduleOf } from "./schedule.js";
 import { simplify, typeOf, valuesOf } from "./values.js";
-
-/** When the row's date begins, in UTC if it names no zone. Throws if a text column holds something else. */
-export const publishAt = (row: Row, layout: Layout): number | undefined =>
-  readDate(cell(row, layout, "date")[0] ?? "")?.instant;
 
 function reasonFromGates(row: Row, { gates, vetoes }: Layout, publishedValues: string[]): string | undefined {
   const saysPublished = (value: string): boolean =>
@@ -56,7 +52,7 @@ export function reasonToHide(
     reasonFromGates(row, layout, publishedValues) ?? reasonFromMarks(row, layout) ?? reasonFromFields(row, layout);
   if (reason) return { reason };
   try {
-    publishAt(row, layout);
+    scheduleOf(row, layout);
     return undefined;
   } catch (error) {
     return { reason: (error as Error).message, unreadable: true };

@@ -142,3 +142,29 @@ test("a summary names published pages only", () => {
   const rows = [post(1, "Kites", "", { Summary }), post(2, "Boats"), draft(3, "Secret")];
   expect(readRows(rows, {}).entries[0].description).toBe("See Boats");
 });
+
+test("any column that says when a row is out holds", () => {
+  const timed = (n, from, until) => post(n, `Row ${n}`, "", { "⏰ Publish on": date(from), Expires: date(until) });
+  const rows = [timed(1), timed(2, "2999-01-01"), timed(3, undefined, "2024-04-01")];
+  const { entries, hiddenTitles } = readRows(rows, {});
+  expect(entries).toMatchObject([
+    { date: "2024-03-01", publishAt: Date.UTC(2024, 2, 1), expiresAt: undefined },
+    { publishAt: Date.UTC(2999, 0, 1) },
+    { expiresAt: Date.UTC(2024, 3, 1) },
+  ]);
+  expect([...hiddenTitles.values()]).toEqual(["Row 2", "Row 3"]);
+  expect(readRows(rows, { columns: { ignore: ["⏰ Publish on", "Expires"] } }).hiddenTitles.size).toBe(0);
+});
+
+test("a date's range ends a post only in NotionNext", () => {
+  const ranged = { Date: { type: "date", date: { start: "2024-03-01", end: "2024-03-09" } } };
+  const next = { type: select("Post"), status: select("Published"), category: select(), password: text() };
+  const expiry = (properties) => readRows([post(1, "Fair", "", properties)], {}).entries[0].expiresAt;
+  expect(expiry({ ...ranged, ...next })).toBe(Date.UTC(2024, 2, 9, 23, 59));
+  expect(expiry(ranged)).toBeUndefined();
+});
+
+test("a mark counts when a rollup brings it from another row", () => {
+  const rollup = (ticked) => ({ Private: { type: "rollup", rollup: { type: "array", array: [checkbox(ticked)] } } });
+  expect(urls([post(1, "Open", "", rollup(false)), post(2, "Shut", "", rollup(true))])).toEqual(["/post-1"]);
+});

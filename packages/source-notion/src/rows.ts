@@ -1,8 +1,9 @@
 import type { Entry, Hidden, Listing } from "@blogmcp/core";
-import { entryDate, parseDate } from "@blogmcp/core/dates";
+import { entryDate, parseDate, readDate } from "@blogmcp/core/dates";
 import type { PageObjectResponse as Row } from "@notionhq/client";
 import { type Columns, cell, findLayout, type Layout } from "./columns.js";
-import { publishAt, reasonToHide } from "./published.js";
+import { reasonToHide } from "./published.js";
+import { isOut, scheduleOf } from "./schedule.js";
 import { type CanName, compactId, simplify } from "./values.js";
 
 export interface RowOptions {
@@ -23,7 +24,7 @@ export interface RowEntry extends Entry {
 
 export interface Rows extends Listing<RowEntry> {
   hidden: Hidden[];
-  /** The title of every row that is hidden or not yet due, by id. */
+  /** The title of every row that is hidden, not yet due or expired, by id. */
   hiddenTitles: Map<string, string>;
 }
 
@@ -35,8 +36,7 @@ function toEntry(row: Row, layout: Layout, options: RowOptions, canName: CanName
   const id = compactId(row.id);
   const kind = simplify(one("kind") ?? "") === "page" ? "page" : "post";
   const [title = "", slug = row.id, series] = [one("title"), one("slug"), one("series")];
-  const start = publishAt(row, layout);
-  const written = (start !== undefined && one("date")) || row.created_time;
+  const written = (readDate(one("date") ?? "") && one("date")) || row.created_time;
   const date =
     kind !== "post" ? undefined : /^\d{4}-\d\d-\d\d(T|$)/.test(written) ? written : entryDate(parseDate(written));
   const position = all("position").map(Number).find(Number.isFinite);
@@ -54,7 +54,7 @@ function toEntry(row: Row, layout: Layout, options: RowOptions, canName: CanName
     title,
     url: options.path?.({ id, slug, title, kind, date }) ?? notionSite ?? path,
     date,
-    publishAt: start,
+    ...scheduleOf(row, layout),
     description: one("description"),
     tags: [...new Set([...all("tags"), ...all("category")])],
     authors: all("authors"),
@@ -65,9 +65,6 @@ function toEntry(row: Row, layout: Layout, options: RowOptions, canName: CanName
     difficulty: one("difficulty"),
   };
 }
-
-/** The core schedules the row itself. Until it is due, other rows must not name it or link to it. */
-export const isDue = (row: Row, layout: Layout): boolean => (publishAt(row, layout) ?? 0) <= Date.now();
 
 /** Sorts a database's rows into published and hidden. */
 export function readRows(rows: Row[], options: RowOptions): Rows {
@@ -85,7 +82,7 @@ export function readRows(rows: Row[], options: RowOptions): Rows {
   for (const row of rows) {
     const why = reasonToHide(row, layout, options.publishedValues);
     if (why) hide(row, why);
-    else (isDue(row, layout) ? due : scheduled).set(compactId(row.id), row);
+    else (isOut(row, layout) ? due : scheduled).set(compactId(row.id), row);
   }
   for (const [id, row] of scheduled) result.hiddenTitles.set(id, cell(row, layout, "title")[0] ?? "");
 

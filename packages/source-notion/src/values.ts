@@ -50,6 +50,11 @@ function rawValues(property: Property, canName: CanName): unknown[] {
       if (property.formula.type === "string") return [property.formula.string];
       if (property.formula.type === "boolean") return [property.formula.boolean];
       return rawValues(property.formula as Property, canName);
+    case "rollup":
+      // It may bring a mark, such as a ticked Private, from a related row.
+      return property.rollup.type === "array"
+        ? property.rollup.array.flatMap((item) => (item.type === "title" ? [] : rawValues(item as Property, canName)))
+        : [];
     default:
       return [];
   }
