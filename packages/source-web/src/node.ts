@@ -10,10 +10,8 @@ import { readRobots } from "./site/robots.js";
 import { MAX_SITEMAP_BYTES, readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
 import { watchFolders } from "./site/watch.js";
 import { decodeText } from "./text.js";
-import { baseOf, httpUrl } from "./urls.js";
+import { baseOf, httpUrl, NOWHERE } from "./urls.js";
 
-/** Stands in for the address of a site that names none. It is never fetched or shown. */
-const NOWHERE = "http://site.invalid";
 const PAGE_FILE = /\.html?$|[\\/][^.\\/]+$/;
 const LINK = css("a[href]");
 /** `hugo server` writes to the same folder as a real build does, with drafts if it was asked for them. */

@@ -22,3 +22,15 @@ export function decodePath(path: string): string {
 export function pageKey({ pathname, search }: URL): string {
   return decodePath(pathname).replace(/(\/index)?\.html?$|\/$/, "") + search;
 }
+
+/** Stands in for the address of a site that names none. It is never fetched or shown. */
+export const NOWHERE = "http://site.invalid";
+
+/** Resolves against a base that may be only a path. A link within the page stays so. */
+export function resolver(base: string | undefined): (address: string) => string {
+  const from = base && URL.parse(base, NOWHERE);
+  return (address) =>
+    !from || /^(#|\/\/|[a-z][\w+.-]*:)/i.test(address)
+      ? address
+      : (URL.parse(address, from)?.href.replace(NOWHERE, "") ?? address);
+}

@@ -3,5 +3,5 @@ export { removeUnusedFootnotes } from "./footnotes.js";
 export { type Link, rewriteLinks } from "./links.js";
 export { MATH } from "./math.js";
 export { maskCode } from "./scan.js";
-export { hidesContent, removeUnseen } from "./unseen.js";
+export { hidesContent, isStyledAway, removeUnseen } from "./unseen.js";
 export { codeSpan, fence, link, smallDigits } from "./write.js";

@@ -4,13 +4,19 @@ import { maskCode } from "./scan.js";
 
 const UNSEEN = /^(?:!--|script|style|template|noembed|noframes|datalist)$/;
 const HIDING_STYLE =
-  /(?<![\w-])(?:display["']?\s*:\s*["']?none|(?:content-)?visibility["']?\s*:\s*["']?(?:hidden|collapse)|(?:opacity|font-?size)["']?\s*:\s*["']?0(?:px|r?em|%)?(?![\w.])|(?:left|top)["']?\s*:\s*["']?-\d{4,}px)/i;
+  /(?<![\w-])(?:display["']?\s*:\s*["']?none|(?:content-)?visibility["']?\s*:\s*["']?(?:hidden|collapse)|(?:left|top)["']?\s*:\s*["']?-\d{4,}px)/i;
+const FADING_STYLE = /(?<![\w-])(?:opacity|font-?size)["']?\s*:\s*["']?0(?:px|r?em|%)?(?![\w.])/i;
 const HIDING_CLASS = /(?:^|\s)(?:(?:!|(?:is|u|uk|tw|w3)-)?(?:hidden|hide)|d(?:isplay)?-none|invisible)(?!\S)/;
 const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|2?xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
 const TAB_PANEL = /(?:^|\s)(?:tab-?(?:pane|panel|content|item)|tabs?__panel|tabbed-block)(?!\S)/i;
 
 const isOptOut = (name: string, attributes: Element["attributes"]): boolean =>
   name === "llm-exclude" || attributes.has("data-blogmcp-ignore");
+
+/** Whether an inline style or a usual class hides an element. A style may be written as CSS or as JSX's object. */
+export const isStyledAway = (style = "", classes = ""): boolean =>
+  (style !== "" && HIDING_STYLE.test(style)) ||
+  (classes !== "" && HIDING_CLASS.test(classes) && !SHOWN_ON_WIDE_SCREENS.test(classes));
 
 /** Whether a tag hides its content from readers or keeps it from assistants. A tab that is not selected does neither. */
 export function hidesContent(name: string, attributes: Element["attributes"]): boolean {
@@ -22,8 +28,9 @@ export function hidesContent(name: string, attributes: Element["attributes"]): b
     !/^(?:until-found|\{false\})$/.test(attributes.get("hidden") ?? "{false}") ||
     attributes.get("aria-hidden") === "true" ||
     (name === "input" && attributes.get("type") === "hidden") ||
-    HIDING_STYLE.test(attributes.get("style") ?? "") ||
-    (HIDING_CLASS.test(classes) && !SHOWN_ON_WIDE_SCREENS.test(classes))
+    // Only where an author wrote it: a built page starts like this and fades in.
+    FADING_STYLE.test(attributes.get("style") ?? "") ||
+    isStyledAway(attributes.get("style"), classes)
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Element } from "domhandler";
 import { css, elementsIn, parentOf, setChildren } from "./dom.js";
+import { escapeLabel, target } from "./markdown.js";
 
 /** Where lazy loaders keep the real address. */
 const LAZY =
@@ -29,14 +30,14 @@ function ownAddress({ attribs }: Element): string | undefined {
 }
 
 /** The real address of an image, a video, a sound or a frame. A tracking pixel has none. */
-export function addressOf(element: Element): string | undefined {
+function addressOf(element: Element): string | undefined {
   if (/^[01]$/.test(element.attribs.width ?? "")) return undefined;
   const parent = parentOf(element);
   const holder = parent?.name === "picture" ? parent : element;
   return ownAddress(element) ?? elementsIn(holder).filter(SOURCE.matches).map(ownAddress).find(isReal);
 }
 
-export const isEmoji = EMOJI.matches;
+const isEmoji = EMOJI.matches;
 
 function embedded({ name, attribs }: Element): string | undefined {
   if (name === "object") return attribs.data;
@@ -54,4 +55,15 @@ export function rewriteEmbed(element: Element): void {
   element.name = "iframe";
   element.attribs = { src, title: element.attribs.title ?? element.attribs.playlabel ?? "" };
   setChildren(element, []);
+}
+
+/** An image, or a link to a video, a sound or an embed. */
+export function writeMedia(element: Element, resolve: (address: string) => string): string {
+  const { name, attribs } = element;
+  const address = addressOf(element);
+  const label = escapeLabel((name === "img" ? attribs.alt : attribs.title || attribs["aria-label"]) ?? "").trim();
+  if (!address || isEmoji(element)) return name === "img" ? label : "";
+  if (name === "img") return `![${label}]${target(resolve(address))}`;
+  const kind = { video: "Video", audio: "Audio" }[name] ?? "Embedded media";
+  return ` [${label || kind}]${target(resolve(address))} `;
 }

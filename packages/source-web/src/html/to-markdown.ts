@@ -1,6 +1,7 @@
 import { codeSpan, fence, smallDigits } from "@blogmcp/core/markdown";
 import { type ChildNode, type Element, isText } from "domhandler";
 import { textContent } from "domutils";
+import { resolver } from "../urls.js";
 import { isCallout, takeLabel } from "./callouts.js";
 import { isCodeBlock, isLanguageLabel, isNumberColumn, readCode } from "./code.js";
 import { closest, css, outermost, parentOf, parse, partsIn, remove, textOf } from "./dom.js";
@@ -8,7 +9,6 @@ import { HEADING, headingId, isPermalink } from "./headings.js";
 import {
   addText,
   BREAK,
-  escapeLabel,
   formula,
   indent,
   join,
@@ -19,7 +19,7 @@ import {
   toLine,
   wrap,
 } from "./markdown.js";
-import { addressOf, isEmoji } from "./media.js";
+import { writeMedia } from "./media.js";
 import { findFootnotes, isReference, SIDENOTE, SIDENOTE_MARK } from "./notes.js";
 import { isHeader, isLayout, rowsOf, writeTable } from "./tables.js";
 import { isInFormula, texOf } from "./tex.js";
@@ -52,8 +52,6 @@ const ITEM = css("li");
 const LINK = css("a[href]");
 const LINE_END = css("br");
 const READING = css("rt");
-/** Stands in for the site when a base is only a path. */
-const OWN_SITE = "http://site.invalid";
 
 function partsOf(nodes: ChildNode[], context: Context, parts: Part[] = []): Part[] {
   // TeX may run over line breaks, and a word over several rubies.
@@ -170,16 +168,6 @@ function inlineCode(element: Element, context: Context): Part[] {
   return [href && !context.marks.includes("[") ? `[${code}]${target(context.resolve(href))}` : code];
 }
 
-function media(element: Element, context: Context): string {
-  const { name, attribs } = element;
-  const address = addressOf(element);
-  const label = escapeLabel((name === "img" ? attribs.alt : attribs.title || attribs["aria-label"]) ?? "").trim();
-  if (!address || isEmoji(element)) return name === "img" ? label : "";
-  if (name === "img") return `![${label}]${target(context.resolve(address))}`;
-  const kind = { video: "Video", audio: "Audio" }[name] ?? "Embedded media";
-  return ` [${label || kind}]${target(context.resolve(address))} `;
-}
-
 /** What the element is in markdown, or `undefined` if it is only its content. */
 function convert(element: Element, context: Context): Part[] | undefined {
   const { name, attribs } = element;
@@ -220,7 +208,7 @@ function convert(element: Element, context: Context): Part[] | undefined {
     case "embed":
     case "video":
     case "audio":
-      return [media(element, context)];
+      return [writeMedia(element, context.resolve)];
     case "math":
       return [formula(texOf(element), attribs.display === "block")];
     case "code":
@@ -277,16 +265,6 @@ function write(element: Element, context: Context, parts: Part[]): void {
   if (isBlock) parts.push(BREAK);
   partsOf(element.children, context, parts);
   if (isBlock) parts.push(BREAK);
-}
-
-/** Resolves against a base that may be only a path. A link within the page stays so. */
-function resolver(base: string | undefined): Context["resolve"] {
-  if (!base || !URL.canParse(base, OWN_SITE)) return (address) => address;
-  const from = new URL(base, OWN_SITE);
-  return (address) =>
-    /^(#|\/\/|[a-z][\w+.-]*:)/i.test(address) || !URL.canParse(address, from)
-      ? address
-      : new URL(address, from).href.replace(OWN_SITE, "");
 }
 
 /** What a reader sees of some HTML, as markdown. A heading with an id ends in `{#id}`. Links start from `base`, if given. */

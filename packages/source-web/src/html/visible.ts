@@ -1,3 +1,4 @@
+import { isStyledAway } from "@blogmcp/core/markdown";
 import type { AnyNode, Document, Element, ParentNode } from "domhandler";
 import { prepend, prevElementSibling } from "domutils";
 import { create, css, decodeEntities, IGNORE, outermost, parse, remove, setChildren, textOf } from "./dom.js";
@@ -11,11 +12,10 @@ const UNSEEN_TAGS = new Set(
     " ",
   ),
 );
-const HIDING_STYLE =
-  /(?:^|;)\s*(?:display\s*:\s*none|(?:content-)?visibility\s*:\s*(?:hidden|collapse)|(?:left|top)\s*:\s*-\d{4,}px)/i;
-const HIDING_CLASS =
-  /(?:^|\s)(?:(?:!|(?:is|u|uk|tw|w3)-)?(?:hidden|hide)|d(?:isplay)?-none|invisible|sr-only|is-sr-only|visually-?hidden|screen-reader-(?:text|only))(?!\S)/;
-const SHOWN_ON_WIDE_SCREENS = /(?:^|\s)(?:(?:sm|md|lg|2?xl):|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
+/** A theme's labels for screen readers, such as "Skip to content". */
+const SPOKEN_ONLY = css(
+  ".sr-only, .is-sr-only, .visually-hidden, .visuallyhidden, .screen-reader-text, .screen-reader-only",
+);
 const CELL = css("td, th");
 const PICTURE = css("img, picture");
 
@@ -24,13 +24,14 @@ const keepsItsPlace = ({ attribs }: Element): boolean =>
   attribs["aria-hidden"] === "true" ||
   /visibility|invisible/.test(`${attribs.style} ${attribs.class}`);
 
-function isHidden({ name, attribs }: Element): boolean {
+function isHidden(element: Element): boolean {
+  const { name, attribs } = element;
   const { class: classes, style, hidden, id } = attribs;
   const hides =
     (hidden !== undefined && hidden !== "until-found") ||
     attribs["aria-hidden"] === "true" ||
-    (style !== undefined && HIDING_STYLE.test(style)) ||
-    (classes !== undefined && HIDING_CLASS.test(classes) && !SHOWN_ON_WIDE_SCREENS.test(classes));
+    isStyledAway(style, classes) ||
+    SPOKEN_ONLY.matches(element);
   // A script reveals these: a page that hides until it is styled, and a part that React streams in.
   return hides && name !== "html" && name !== "body" && !/^S:\w+$/.test(id ?? "");
 }
