@@ -6,6 +6,7 @@ import { type Found, type HtmlSource, htmlSource } from "./html-source.js";
 import { createCrawler, MAX_PAGE_BYTES } from "./site/crawl.js";
 import { allPaths, findBase, locate, read, versionOf } from "./site/files.js";
 import { readMetadata } from "./site/metadata.js";
+import { isPreview, LOCAL_HOST } from "./site/preview.js";
 import { readRobots } from "./site/robots.js";
 import { MAX_SITEMAP_BYTES, readSitemap, SITEMAP_NAMES } from "./site/sitemap.js";
 import { watchFolders } from "./site/watch.js";
@@ -14,9 +15,6 @@ import { baseOf, httpUrl, NOWHERE } from "./urls.js";
 
 const PAGE_FILE = /\.html?$|[\\/][^.\\/]+$/;
 const LINK = css("a[href]");
-/** `hugo server` writes to the same folder as a real build does, with drafts if it was asked for them. */
-const DEV_SERVER = /<script src="[^"]*\/livereload\.js\?/;
-const LOCAL_HOST = /^(localhost|127\.0\.0\.1|0\.0\.0\.0)$/;
 
 /** The base of a site with no sitemap, from the way that its home page links to the other files. */
 function baseFromHome(roots: string[], html: string, ownersUrl: string | undefined): URL {
@@ -60,7 +58,8 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
     if (!pages && !unlinked && home === undefined)
       throw new Error(`${root} has no sitemap.xml or index.html; give the built folder.`);
 
-    if (DEV_SERVER.test(home ?? "")) {
+    // `hugo server` writes to the same folder as a real build does.
+    if (isPreview(home ?? "")) {
       throw new Error(`${root} was written by a preview server and may hold drafts; build the site again.`);
     }
 
@@ -68,13 +67,15 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
       ? findBase(roots, pages, new URL(pages[0].origin))
       : baseFromHome(roots, home ?? "", settings?.url);
     const below = (url: URL): string => url.pathname.slice(base.pathname.length);
+    const located = new WeakMap<URL, ReturnType<typeof locate>>();
+    const fileOf = (url: URL) => located.getOrInsertComputed(url, () => locate(roots, below(url)));
     const get = async (url: URL): Promise<Response | string> => {
-      const page = locate(roots, below(url));
+      const page = fileOf(url);
       if (!page) throw new FetchError(`${root} has no file for /${below(url)}; build the site again.`, 404);
       if (!PAGE_FILE.test(page.file)) return new Response("", { headers: { "content-type": "text/plain" } });
       return decodeText(read(page, MAX_PAGE_BYTES));
     };
-    const version = async (url: URL): Promise<string | undefined> => versionOf(locate(roots, below(url)));
+    const version = async (url: URL): Promise<string | undefined> => versionOf(fileOf(url));
     const { found, site, warnings } = await crawl({
       base,
       get,

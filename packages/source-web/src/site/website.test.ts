@@ -139,3 +139,21 @@ test("an outage of the posts' sitemap does not empty the blog", async () => {
   routes["/posts.xml.gz"] = { status: 503 };
   await expect(source.list()).rejects.toMatchObject({ status: 503 });
 });
+
+test.each([
+  '<script src="/livereload.js?mindelay=10&amp;port=1313" defer></script>',
+  '<script type="module" src="/@vite/client"></script>',
+  '<script type="module" integrity="sha512-a" src="/.11ty/reload-client.js"></script>',
+  '<script src="/_next/static/chunks/%5Bturbopack%5D_browser_dev_hmr-client_1.js" async></script>',
+  '<script>Promise.all([import("/@fs/site/.svelte-kit/generated/client/app.js")])</script>',
+])("refuses a development server with %s, but not a page that quotes it", async (script) => {
+  const files = builtFiles(makePosts(1));
+  const { url } = await serve(staticHost(files));
+  files["index.html"] += `<code>${script.replaceAll("<", "&lt;")}</code>`;
+  expect(titles(await website(url, QUICK).list())).toContain("Post 0");
+  files["index.html"] += script;
+  await expect(website(url, QUICK).list()).rejects.toMatchObject({
+    status: 403,
+    message: expect.stringContaining("development server"),
+  });
+});
