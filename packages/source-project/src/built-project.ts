@@ -61,9 +61,10 @@ export function builtProject(place: Place, options: ProjectOptions): ContentSour
 
   /** A post's page with no file may be that of a deleted one, of which only its folder's time tells. */
   function changedFolders(originals: Original[], since: number): string[] {
-    const folders = originals
-      .filter(isPost)
-      .map(({ file }) => path.posix.dirname(file.path.replace(/\/index\.\w+$/, "")));
+    const { dirname } = path.posix;
+    const own = new Set(originals.filter(isPost).map(({ file }) => dirname(file.path.replace(/\/index\.\w+$/, ""))));
+    // A post may have gone with its folder, such as a year's.
+    const folders = [...own].flatMap((folder) => [folder, dirname(folder)]);
     const timeOf = (folder: string): number =>
       fs.statSync(path.join(place.root, folder), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     return [...new Set(folders)].filter((folder) => folder !== "." && timeOf(folder) > since);

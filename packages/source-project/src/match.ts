@@ -21,9 +21,15 @@ const ALIKE = 0.3;
 const [SHORT_TEXT, SHORT_PAGE] = [20, 80];
 /** Two texts that are this alike are one text. */
 export const SAME = 0.9;
-/** Between files with one text, the name decides, and then the one that hides. */
-const NAME_WEIGHT = 1e-6;
-const TIE_WEIGHTS: Record<Standing, number> = { secret: 1e-7, open: 0, aside: -1e-7 };
+/** Between files with one text, the name decides, then the address, and then the one that hides. */
+const [NAME_WEIGHT, TIE_WEIGHT] = [1e-6, 1e-7];
+
+function tieRank(page: BuiltPage, original: Original, standing: Standing): number {
+  if (standing === "aside") return -2;
+  if (standing === "open") return original.address === page.address ? 2 : 0;
+  // A post is often published as a copy of its draft, which stays behind.
+  return original.isDraftByName ? -1 : 1;
+}
 
 type Index = Map<number, Original[]>;
 
@@ -67,8 +73,7 @@ function compare(page: BuiltPage, original: Original, standing: Standing, isSusp
   const isNamed = hasTitle || hasName || (standing === "secret" && (isShortNote || isInTitle(page, original, held)));
   const isSure = isNamed && (held >= ALIKE || (hasTitle && (hasName || body.length <= 1)) || standing === "secret");
   if (!isSure && likeness < ALIKE && !(hasTitle && standing === "open")) return undefined;
-  // A post is often published as a copy of its draft, which stays behind.
-  const tie = standing === "secret" && original.isDraftByName ? TIE_WEIGHTS.aside / 2 : TIE_WEIGHTS[standing];
+  const tie = tieRank(page, original, standing) * TIE_WEIGHT;
   // A title outweighs the text, most of which may be boilerplate or a teaser of another post.
   const score = likeness + (hasTitle && isSure ? 1 + held : 0) + (hasName ? NAME_WEIGHT : 0) + tie;
   return { original, likeness, isNamed: isSure, hasTitle, score };

@@ -1,6 +1,8 @@
 // What a theme shows of a hidden post on the other pages of a stale build.
 import { expect, it } from "vitest";
-import { about, html, output, page, readProject, source } from "../test/sites.js";
+import { temporaryFolder } from "../../../test/folders.js";
+import { about, html, look, output, page, readProject, source } from "../test/sites.js";
+import { project } from "./index.js";
 
 const TITLE = "Leaving Zqcorp for good";
 const TEXT = "I have decided to resign from Zqcorp in the spring, and nobody on the team knows it yet.";
@@ -64,4 +66,14 @@ it("serves a page with no source file whose title a draft cites", async () => {
 it("serves a post that was published as a copy of its draft", async () => {
   const { paths } = await readProject({ ...FILES, "drafts/oak.md": source("oak"), ...output(PAGES) });
   expect(paths).toEqual(["oak"]);
+});
+
+it("serves a post whose translation is a draft with the same text so far", async () => {
+  const root = temporaryFolder({
+    "hugo.toml": "[languages.en]\n[languages.de]",
+    "content/oak/index.md": source("oak"),
+    "content/oak/index.de.md": source("oak", "draft: true"),
+    ...output({ "de/oak": page("oak"), oak: page("oak") }, "public"),
+  });
+  expect((await look(project(`${root}/public`))).paths).toEqual(["oak"]);
 });

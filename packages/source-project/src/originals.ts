@@ -1,5 +1,6 @@
 import type { Entry } from "@blogmcp/core";
 import { isNamedAsDraft, type SourceFile } from "@blogmcp/source-markdown";
+import { addressOf } from "./links.js";
 import { labelsOf, nameOf, phraseOf, runSetOf, wordsOf } from "./words.js";
 
 /** A source file, in the form in which it is compared with pages. It holds none of the file's text. */
@@ -8,6 +9,8 @@ export interface Original {
   details: Partial<Entry>;
   name: number;
   isDraftByName: boolean;
+  /** Where its generator's rules would put it, if it is listed. */
+  address?: string;
   /** From its front matter and from its opening heading. */
   titles: number[];
   body: Int32Array;
@@ -58,6 +61,7 @@ export function originalOf(file: SourceFile): Original {
     file,
     details,
     name: nameOf(file.path),
+    address: file.entry && addressOf(file.entry.url),
     isDraftByName: isNamedAsDraft(file.path),
     titles: titles.flatMap((title) => phraseOf(wordsIn(title ?? "")) || []),
     body: runSetOf(wordsIn(text)),

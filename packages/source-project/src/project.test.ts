@@ -114,11 +114,18 @@ it("says when a source file is newer than the build", async () => {
   expect((await look(project(root))).warnings).toMatch(/ash.md and 1 more are newer .* run "npx astro build"/);
 });
 
-it("says when a source file was deleted after the build", async () => {
-  const files = { "astro.config.mjs": "", "p/oak.md": source("oak"), ...output({ a: page("oak"), b: page("ash") }) };
-  const root = temporaryFolder(files);
-  for (const file of ["dist/index.html", "p/oak.md"]) fs.utimesSync(`${root}/${file}`, 1e9, 1e9);
-  expect((await look(project(root))).warnings).toContain("p is newer than the build");
+it.each([
+  ["p/2024/ash.md", "p/2024/ash.md", "p/2024"],
+  ["p/2024/ash/index.md", "p/2024/ash", "p/2024"],
+  ["p/2023/ash.md", "p/2023", "p"],
+])("says when %s was deleted after the build", async (file, deleted, changed) => {
+  const posts = { "p/2024/oak.md": source("oak"), [file]: source("ash") };
+  const root = temporaryFolder({ "astro.config.mjs": "", ...posts, ...output({ a: page("oak"), b: page("ash") }) });
+  for (const name of fs.readdirSync(root, { recursive: true })) fs.utimesSync(`${root}/${name}`, 1e9, 1e9);
+  const opened = project(root);
+  expect((await look(opened)).warnings).not.toContain("newer");
+  fs.rmSync(`${root}/${deleted}`, { recursive: true });
+  expect((await look(opened)).warnings).toContain(`${changed} is newer than the build`);
 });
 
 it("follows a new mark, a new build and a lost config", async () => {

@@ -1,5 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { FetchError } from "@blogmcp/core/fetching";
 import { css, parse } from "./html/dom.js";
 import { type Found, type HtmlSource, htmlSource } from "./html-source.js";
@@ -76,6 +77,8 @@ export function builtSite(folder: string, { also = [], unlinked }: BuiltOptions 
       return decodeText(read(page, MAX_PAGE_BYTES));
     };
     const version = async (url: URL): Promise<string | undefined> => versionOf(fileOf(url));
+    // A large sitemap has held the thread a while.
+    await setImmediate();
     const { found, site, warnings } = await crawl({
       base,
       get,
