@@ -32,7 +32,8 @@ async function editAndIdle(blog: Blog): Promise<Row[]> {
   const server = await startServer([CLI, "serve", blog.site, ...SITE, ...SERVE]);
   const client = httpClient(server.url);
   await client(blog.search);
-  await sleep(5000);
+  // V8 gives memory back once, about half a minute after a load. That is counted as part of the load.
+  await sleep(45_000);
   const loaded = await server.usage();
   await sleep(20_000);
   const idle = await server.usage();

@@ -24,6 +24,8 @@ export const command = defineCommand({
   async run([source = "."], flags) {
     // A build is over before deep inlining pays for its compiling, which costs a seventh of the CPU.
     v8.setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+    // V8 would let garbage grow to three times what a large build keeps.
+    v8.setFlagsFromString("--heap-growing-percent=30");
     const { out, static: published } = flags;
     if (!out && !published)
       throw new Error(
