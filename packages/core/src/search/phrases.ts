@@ -6,7 +6,7 @@ import { passageAt } from "../markdown/passages.js";
 import { withoutMarkup } from "../markdown/readable.js";
 import type { Analyser } from "../words/analyser.js";
 import { markOf } from "../words/ids.js";
-import { isUnspaced, spellingOf, wordsOf } from "../words/split.js";
+import { forEachWord, isUnspaced, spellingOf, wordsOf } from "../words/split.js";
 import type { TermReader } from "./term-reader.js";
 
 // The index has no positions. It rules out most items, and the rest are read.
@@ -50,12 +50,14 @@ export async function phraseCandidates(reader: TermReader, phrase: string): Prom
 }
 
 /** The folded words between spaces, so that `includes` finds whole words only. */
-function spaced(text: string): string {
-  const words = wordsOf(text).map((written) => {
-    const { bare } = spellingOf(written);
-    return isUnspaced(written) ? [...bare].join(" ") : bare;
+function spaced(text: string, analyser: Analyser): string {
+  const words = analyser.startDocument();
+  let result = " ";
+  forEachWord(text, (start, end) => {
+    const { bare } = words.get(text, start, end);
+    if (bare) result += `${isUnspaced(bare) ? [...bare].join(" ") : bare} `;
   });
-  return ` ${words.filter(Boolean).join(" ")} `;
+  return result;
 }
 
 /** The passages that have the phrase: none if only the item's title or other fields do, `undefined` if nothing does. */
@@ -66,7 +68,7 @@ export function findPhrase(
   passages: Passages,
   analyser: Analyser,
 ): number[] | undefined {
-  const wanted = spaced(phrase);
+  const wanted = spaced(phrase, analyser);
   const { starts, firstMarks, marks } = passages;
   const [first] = requiredTerms(phrase, analyser);
   const possible = new Set(first ? [] : range(0, starts.length));
@@ -75,7 +77,9 @@ export function findPhrase(
     possible.add(lowerBound(firstMarks, at + 1) - 1);
 
   const wordsAt = (number: number): string =>
-    number >= 0 && number < starts.length ? spaced(withoutMarkup(passageAt(document.text, passages, number))) : " ";
+    number >= 0 && number < starts.length
+      ? spaced(withoutMarkup(passageAt(document.text, passages, number)), analyser)
+      : " ";
   function hasPhrase(number: number): boolean {
     const own = wordsAt(number);
     if (own.includes(wanted)) return true;
@@ -91,5 +95,5 @@ export function findPhrase(
   const found: number[] = [];
   for (const number of possible) if (hasPhrase(number) && found.push(number) >= 3) break;
   const fields = [item.title, item.description ?? "", ...(item.tags ?? []), ...(item.authors ?? [])];
-  return found.length > 0 || fields.some((field) => spaced(field).includes(wanted)) ? found : undefined;
+  return found.length > 0 || fields.some((field) => spaced(field, analyser).includes(wanted)) ? found : undefined;
 }
